@@ -1,0 +1,171 @@
+#include "core/io/json_text.h"
+
+#include "core/model/limits.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+#include <sstream>
+
+namespace warren {
+namespace {
+
+/// Follows the parser through a document, which alone gives the line of a value.
+class Scanner final : public nlohmann::json_sax<nlohmann::json> {
+public:
+    Scanner(std::string_view text, const JsonPath* wanted) : text_(text), stream_(std::string(text)), wanted_(wanted) {}
+
+    /// The line of the wanted value, or 0.
+    std::size_t scan() {
+        return nlohmann::json::sax_parse(stream_, this, nlohmann::json::input_format_t::json, true, true) ? 0 : line();
+    }
+
+    bool null() override { return value(); }
+    bool boolean(bool) override { return value(); }
+    bool number_integer(number_integer_t) override { return value(); }
+    bool number_unsigned(number_unsigned_t) override { return value(); }
+    bool number_float(number_float_t, const string_t&) override { return value(); }
+    bool string(string_t&) override { return value(); }
+    bool binary(binary_t&) override { return value(); }
+    bool start_object(std::size_t) override { return open(false); }
+    bool start_array(std::size_t) override { return open(true); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+
+    bool key(string_t& name) override {
+        path_.back() = name;
+        if (!levels_.back().keys.insert(name).second) {
+            throw JsonFault(path_, fmt::format("the key \"{}\" appears twice; keep one", name), line());
+        }
+        return true;
+    }
+
+    bool parse_error(std::size_t position, const std::string&, const nlohmann::json::exception& error) override {
+        const std::size_t offset = std::min(std::max<std::size_t>(position, 1) - 1, text_.size());
+        throw JsonFault({}, causeAt(offset, error.what()), lineAt(offset));
+    }
+
+private:
+    struct Level {
+        bool isArray = false;
+        std::size_t count = 0;
+        std::set<std::string> keys;
+    };
+
+    bool value() {
+        if (!levels_.empty() && levels_.back().isArray) {
+            path_.back() = std::to_string(levels_.back().count++);
+        }
+        return wanted_ == nullptr || path_ != *wanted_;
+    }
+
+    bool open(bool isArray) {
+        if (!value()) {
+            return false;
+        }
+        if (levels_.size() >= limits::nesting) {
+            throw JsonFault({}, fmt::format("values are nested more than {} deep", limits::nesting), line());
+        }
+        levels_.push_back({isArray});
+        path_.emplace_back();
+        return true;
+    }
+
+    bool close() {
+        levels_.pop_back();
+        path_.pop_back();
+        return true;
+    }
+
+    std::string causeAt(std::size_t offset, std::string_view parserMessage) const {
+        const std::string_view rest = text_.substr(offset);
+        if (rest.starts_with("<<<<<<<") || rest.starts_with("=======") || rest.starts_with(">>>>>>>")) {
+            return "a merge conflict is still marked here; resolve it first";
+        }
+        const std::size_t before = text_.substr(0, offset).find_last_not_of(" \t\r\n");
+        if ((rest.starts_with(']') || rest.starts_with('}')) && before != std::string_view::npos &&
+            text_[before] == ',') {
+            return fmt::format("the comma before '{}' has nothing after it; remove it", rest.front());
+        }
+        const std::size_t detail = parserMessage.find(" - ");
+        return fmt::format("this is not JSON in UTF-8: {}",
+                           parserMessage.substr(detail == std::string_view::npos ? 0 : detail + 3, 200));
+    }
+
+    std::size_t lineAt(std::size_t offset) const {
+        return 1 + static_cast<std::size_t>(std::ranges::count(text_.substr(0, offset), '\n'));
+    }
+
+    std::size_t line() {
+        // The parser has read one character past a number, which may be the line's end.
+        const std::streamoff read = stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in);
+        return lineAt(static_cast<std::size_t>(std::max<std::streamoff>(read - 1, 0)));
+    }
+
+    std::string_view text_;
+    std::istringstream stream_;
+    const JsonPath* wanted_;
+    JsonPath path_;
+    std::vector<Level> levels_;
+};
+
+bool takesLines(const nlohmann::ordered_json& value, std::string_view key) {
+    if (value.is_array()) {
+        return !value.empty() && (key == "tiles" || value.front().is_object());
+    }
+    if (value.is_object()) {
+        for (const auto& member : value.items()) {
+            if (takesLines(member.value(), member.key())) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+void appendJson(const nlohmann::ordered_json& value, bool onLines, std::size_t depth, std::string& text) {
+    if (!value.is_structured()) {
+        text += value.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
+        return;
+    }
+    const auto startLine = [&](std::size_t indent) { text.append(1, '\n').append(2 * indent, ' '); };
+    text += value.is_array() ? '[' : '{';
+    for (auto member = value.begin(); member != value.end(); ++member) {
+        if (member != value.begin()) {
+            text += onLines ? "," : ", ";
+        }
+        if (onLines) {
+            startLine(depth + 1);
+        }
+        if (value.is_object()) {
+            appendJson(member.key(), false, 0, text);
+            text += ": ";
+        }
+        appendJson(*member, onLines && takesLines(*member, value.is_object() ? std::string_view(member.key()) : ""),
+                   depth + 1, text);
+    }
+    if (onLines) {
+        startLine(depth);
+    }
+    text += value.is_array() ? ']' : '}';
+}
+
+} // namespace
+
+nlohmann::json parseJson(std::string_view text) {
+    Scanner(text, nullptr).scan();
+    return nlohmann::json::parse(text, nullptr, true, true);
+}
+
+std::size_t lineOf(std::string_view text, const JsonPath& path) {
+    return Scanner(text, &path).scan();
+}
+
+std::string formatJson(const nlohmann::ordered_json& document) {
+    std::string text;
+    appendJson(document, true, 0, text);
+    return text + '\n';
+}
+
+} // namespace warren

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace warren {
+
+/// Keys and array indexes from the root of a document to one value.
+using JsonPath = std::vector<std::string>;
+
+/// Thrown inside the readers, which turn it into a `FileError`.
+struct JsonFault : std::runtime_error {
+    JsonFault(JsonPath where, const std::string& cause, std::size_t lineNumber = 0)
+        : std::runtime_error(cause), path(std::move(where)), line(lineNumber) {}
+
+    JsonPath path;
+    /// 0 when only the path is known.
+    std::size_t line;
+};
+
+/// Accepts comments and a byte-order mark; throws `JsonFault` for bad syntax, a repeated key or deep nesting.
+nlohmann::json parseJson(std::string_view text);
+
+/// The line on which the value at `path` starts, or 0.
+std::size_t lineOf(std::string_view text, const JsonPath& path);
+
+/// Lays JSON out for diffs: one line for each entry of a list of objects and for each row of `tiles`, whatever its
+/// length.
+std::string formatJson(const nlohmann::ordered_json& document);
+
+} // namespace warren

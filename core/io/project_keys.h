@@ -1,0 +1,195 @@
+#pragma once
+
+#include "core/model/keywords.h"
+#include "core/model/limits.h"
+
+/// The keys of the project file, listed once for both the reader and the writer.
+///
+/// `required` must be in the file. `always` may be missing from it, but is always written. `optional` is written only
+/// when it differs from its default, which is given last unless it is zero or empty. A range after the member bounds
+/// a number, or the length of a list.
+namespace warren::keys {
+
+struct Range {
+    double least = -limits::coordinate;
+    double greatest = limits::coordinate;
+};
+
+inline constexpr Range tileCount{1, limits::templateSide};
+inline constexpr Range share{0, 1};
+inline constexpr Range amount{0, limits::count};
+inline constexpr Range extent{1, limits::coordinate};
+
+/// The object is const when it is being written.
+template <class T, class Model>
+concept Is = std::same_as<std::remove_const_t<T>, Model>;
+
+void describe(auto& keys, Is<SocketRule> auto& rule) {
+    keys.optional("plugin", rule.plugin);
+    keys.optional("fits", rule.fits);
+    keys.optional("fits_any", rule.fitsAny);
+    keys.optional("fits_plain", rule.fitsPlain);
+}
+
+void describe(auto& keys, Is<Socket> auto& socket) {
+    keys.required("id", socket.id);
+    keys.always("colour", socket.colour);
+    keys.always("symbol", socket.symbol);
+    keys.optional("rule", socket.rule);
+}
+
+void describe(auto& keys, Is<Item> auto& item) {
+    keys.required("id", item.id);
+    keys.optional("consumed", item.consumed);
+    keys.optional("heavy", item.heavy);
+}
+
+void describe(auto& keys, Is<WallDoors> auto& wall) {
+    keys.always("enabled", wall.enabled);
+    keys.always("length", wall.length, tileCount);
+    keys.always("margin_start", wall.marginStart, tileCount);
+    keys.always("margin_end", wall.marginEnd, tileCount);
+}
+
+void describeLine(auto& keys, Is<DoorLine> auto& line, DoorMode mode) {
+    keys.required("from", line.from);
+    keys.required("to", line.to);
+    if (mode == DoorMode::Hybrid) {
+        keys.always("length", line.length, tileCount);
+    }
+    keys.optional("socket", line.socket);
+    keys.optional("role", line.role);
+}
+
+void describe(auto& keys, Is<Doors> auto& doors) {
+    keys.required("mode", doors.mode);
+    if (doors.mode == DoorMode::Simple) {
+        keys.always("length", doors.simple.length, tileCount);
+        keys.always("margin", doors.simple.margin, tileCount);
+        keys.optional("socket", doors.simple.socket);
+        keys.optional("horizontal", doors.simple.horizontal);
+        keys.optional("vertical", doors.simple.vertical);
+    } else {
+        keys.requiredList(doors.mode == DoorMode::Manual ? "doors" : "lines", doors.lines,
+                          [&](auto& lineKeys, auto& line) { describeLine(lineKeys, line, doors.mode); });
+    }
+}
+
+void describe(auto& keys, Is<RoomTemplate> auto& drawn) {
+    keys.required("id", drawn.id);
+    keys.required("tiles", drawn.tiles);
+    keys.always("transforms", drawn.transforms);
+    keys.optional("weight", drawn.weight, Range{limits::leastWeight, limits::greatestWeight}, 1);
+    keys.required("doors", drawn.doors);
+    keys.optional("fields", drawn.fields);
+}
+
+void describe(auto& keys, Is<TemplateSet> auto& set) {
+    keys.required("id", set.id);
+    keys.required("templates", set.templates);
+}
+
+void describe(auto& keys, Is<Fixture> auto& fixture) {
+    keys.required("kind", fixture.kind);
+    const FixtureKind kind = fixture.kind;
+    if (kind == FixtureKind::Item || kind == FixtureKind::ItemSocket) {
+        keys.optional("item", fixture.item);
+    }
+    if (kind == FixtureKind::Plate) {
+        keys.always("mode", fixture.mode);
+    }
+    if (kind == FixtureKind::Switch) {
+        keys.always("style", fixture.style);
+        keys.optional("hidden", fixture.hidden);
+    }
+    if (kind != FixtureKind::Item) {
+        keys.optional("door", fixture.door);
+    }
+    if (kind == FixtureKind::ItemSocket || kind == FixtureKind::Switch) {
+        keys.always("effect", fixture.effect);
+    }
+}
+
+void describe(auto& keys, Is<Stocking> auto& stocking) {
+    keys.always("key_doors", stocking.keyDoors, amount);
+    keys.always("secret_doors", stocking.secretDoors, amount);
+    keys.always("item_socket_rate", stocking.itemSocketRate, share);
+    keys.always("plate_rate", stocking.plateRate, share);
+    keys.always("hidden_switch_rate", stocking.hiddenSwitchRate, share);
+}
+
+void describe(auto& keys, Is<Pin> auto& pin) {
+    keys.required("template", pin.templateId);
+    keys.optional("transform", pin.transform);
+    keys.optional("at", pin.at);
+}
+
+void describe(auto& keys, Is<Room> auto& room) {
+    keys.required("id", room.id);
+    keys.required("set", room.set);
+    keys.optional("role", room.role);
+    keys.optional("position", room.position);
+    keys.optional("chance", room.chance, share, 1);
+    keys.optional("pin", room.pin);
+    keys.optional("fixtures", room.fixtures);
+    keys.optional("fields", room.fields);
+}
+
+void describe(auto& keys, Is<Connection> auto& connection) {
+    keys.always("id", connection.id);
+    keys.required("from", connection.from);
+    keys.required("to", connection.to);
+    keys.optional("corridor", connection.corridor);
+    keys.optional("direction", connection.direction);
+    keys.optional("door", connection.door);
+    keys.optional("key", connection.key);
+    keys.optional("one_way", connection.oneWay);
+    keys.optional("fields", connection.fields);
+}
+
+void describe(auto& keys, Is<ExtraRooms> auto& rule) {
+    keys.required("id", rule.id);
+    keys.required("set", rule.set);
+    keys.optional("corridor", rule.corridor);
+    keys.optional("count", rule.count, amount, 1);
+    keys.optional("chance", rule.chance, share, 1);
+    keys.optional("attach_to", rule.attachTo);
+    keys.optional("off_sets", rule.offSets);
+    keys.optional("off_start", rule.offStart);
+    keys.optional("off_goal", rule.offGoal);
+    keys.optional("secret", rule.secret);
+}
+
+void describe(auto& keys, Is<Reroll> auto& reroll) {
+    keys.required("seed", reroll.seed);
+    keys.required("rooms", reroll.rooms);
+}
+
+void describe(auto& keys, Is<Floor> auto& floor) {
+    keys.required("id", floor.id);
+    keys.always("min_distance", floor.minDistance, Range{0, limits::minDistance});
+    keys.always("repeat", floor.repeat);
+    keys.optional("max_width", floor.maxWidth, extent);
+    keys.optional("max_height", floor.maxHeight, extent);
+    keys.optional("spread", floor.spread);
+    keys.optional("stocking", floor.stocking);
+    keys.required("rooms", floor.rooms, Range{0, limits::roomsPerFloor});
+    keys.always("connections", floor.connections, Range{0, limits::connectionsPerFloor});
+    keys.optional("extra_rooms", floor.extraRooms, amount);
+    keys.optional("rerolls", floor.rerolls, amount);
+}
+
+void describe(auto& keys, Is<Project> auto& project) {
+    keys.always("name", project.name);
+    keys.optional("about", project.about);
+    keys.always("seed", project.seed);
+    keys.optional("sockets", project.sockets, Range{0, limits::sockets});
+    keys.optional("items", project.items);
+    keys.required("templates", project.templates, Range{0, limits::templates});
+    keys.required("sets", project.sets);
+    keys.required("floors", project.floors, amount);
+}
+
+inline constexpr std::string_view projectFormat = "warren-project";
+
+} // namespace warren::keys
