@@ -59,10 +59,13 @@ std::string FileError::message() const {
                        cause);
 }
 
+FileError oversizeError(const std::string& fileName) {
+    return {.file = fileName, .cause = fmt::format("the file is over the limit of {} MB", limits::fileBytes >> 20U)};
+}
+
 tl::expected<Project, FileError> readProject(std::string_view text, const std::string& fileName) {
     if (text.size() > limits::fileBytes) {
-        return tl::unexpected(FileError{
-            .file = fileName, .cause = fmt::format("the file is over the limit of {} MB", limits::fileBytes >> 20U)});
+        return tl::unexpected(oversizeError(fileName));
     }
     try {
         const nlohmann::json document = parseJson(text);

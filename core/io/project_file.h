@@ -22,6 +22,9 @@ struct FileError {
     std::string message() const;
 };
 
+/// For a file over `limits::fileBytes`.
+FileError oversizeError(const std::string& fileName);
+
 /// Checks the form of the file only. Whether its parts fit together is for `Generator` to say.
 tl::expected<Project, FileError> readProject(std::string_view text, const std::string& fileName);
 

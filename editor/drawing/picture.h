@@ -1,0 +1,27 @@
+#pragma once
+
+#include "editor/drawing/map_layers.h"
+
+#include <QByteArray>
+#include <QImage>
+
+namespace warren {
+
+struct PictureOptions {
+    /// Pixels a tile. A floor too large for that is drawn smaller; see `greatestPicturePixels`.
+    int tileSize = 20;
+    /// The floor to draw; by default, all of them side by side.
+    std::optional<std::size_t> floor;
+    MapPalette palette = MapPalette::light();
+    MapLayers layers = schematicLayers();
+};
+
+inline constexpr double greatestPicturePixels = 32e6;
+inline constexpr double greatestPictureSide = 16'000;
+
+// These need a QGuiApplication, for its fonts, and may run on any thread.
+QImage pictureOf(const Layout& layout, const PictureOptions& options = {});
+/// No cap applies to its size.
+QByteArray svgOf(const Layout& layout, const PictureOptions& options = {});
+
+} // namespace warren

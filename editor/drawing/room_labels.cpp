@@ -1,0 +1,141 @@
+#include "editor/drawing/room_labels.h"
+
+#include "editor/drawing/socket_symbols.h"
+
+#include <QFontMetricsF>
+#include <QPainter>
+
+namespace warren {
+namespace {
+
+constexpr int leastLettering = 8;
+constexpr double lineSpacing = 1.2;
+constexpr double platePadding = 2;
+
+QFont sized(QFont font, int pixelSize) {
+    font.setPixelSize(pixelSize);
+    return font;
+}
+
+/// Two lines, broken at the gap nearest the middle; one if the name has no gap.
+QStringList broken(const QString& name) {
+    qsizetype best = 0;
+    for (qsizetype index = 1; index + 1 < name.size(); ++index) {
+        const bool isGap = name[index] == ' ' || name[index] == '_' || name[index] == '-';
+        if (isGap && qAbs(2 * index - name.size()) < qAbs(2 * best - name.size())) {
+            best = index;
+        }
+    }
+    return best == 0 ? QStringList{name} : QStringList{name.left(best + 1).trimmed(), name.mid(best + 1)};
+}
+
+QSizeF plateSize(const QStringList& lines, const QFont& font) {
+    const QFontMetricsF metrics(font);
+    double width = 0;
+    for (const QString& line : lines) {
+        width = std::max(width, metrics.horizontalAdvance(line));
+    }
+    return {width + 2 * platePadding, static_cast<double>(lines.size()) * font.pixelSize() * lineSpacing + 1};
+}
+
+/// The largest lettering up to `greatest` at which the lines fit in `space`, if it can still be read.
+RoomLabel fitted(const QStringList& lines, QSizeF space, const QFont& font, int greatest) {
+    for (int size = greatest; size >= leastLettering;) {
+        const QSizeF plate = plateSize(lines, sized(font, size));
+        const double share = std::min(space.width() / plate.width(), space.height() / plate.height());
+        if (share >= 1) {
+            return {lines, size, QRectF(QPointF(), plate)};
+        }
+        size = std::min(size - 1, static_cast<int>(size * share) + 1);
+    }
+    return {};
+}
+
+RoomLabel fitted(const QString& name, QSizeF space, const QFont& font, double scale) {
+    // No letter is narrower than this, so most rooms of a distant floor are settled without measuring.
+    const double leastWidth = static_cast<double>(name.size()) * leastLettering * 0.15;
+    if (space.height() < leastLettering * lineSpacing || space.width() < std::max(leastWidth, 12.0)) {
+        return {};
+    }
+    const int greatest = std::clamp(static_cast<int>(scale * 0.85), 11, 22);
+    const RoomLabel whole = fitted(QStringList{name}, space, font, greatest);
+    if (whole.pixelSize == greatest) {
+        return whole;
+    }
+    const RoomLabel split = fitted(broken(name), space, font, greatest);
+    return split.pixelSize > whole.pixelSize ? split : whole;
+}
+
+QPainterPath glyphOf(RoomRole role) {
+    QPainterPath glyph;
+    glyph.addPolygon(role == RoomRole::Start ? QPolygonF({{-0.17, -0.27}, {0.29, 0}, {-0.17, 0.27}})
+                                             : QPolygonF({{-0.21, 0.3},
+                                                          {-0.21, -0.28},
+                                                          {0.3, -0.28},
+                                                          {0.17, -0.11},
+                                                          {0.3, 0.06},
+                                                          {-0.12, 0.06},
+                                                          {-0.12, 0.3}}));
+    glyph.closeSubpath();
+    return glyph;
+}
+
+void paintRoleMark(QPainter& painter, RoomRole role, const QRectF& area, const MapPalette& palette) {
+    const QColor& colour = role == RoomRole::Start ? palette.start : palette.goal;
+    painter.setPen(QPen(palette.ink, std::max(1.0, area.width() / 16)));
+    painter.setBrush(colour);
+    painter.drawEllipse(area);
+    paintGlyph(painter, glyphOf(role), area, inkOn(colour));
+}
+
+void paintName(QPainter& painter, const RoomLabel& label, const MapPalette& palette) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(palette.floor, 0.82F));
+    painter.drawRoundedRect(label.plate, 3, 3);
+    painter.setFont(sized(painter.font(), label.pixelSize));
+    painter.setPen(palette.text);
+    const QFontMetricsF metrics(painter.font());
+    double baseline = label.plate.top() + label.pixelSize * 0.97;
+    for (const QString& line : label.lines) {
+        painter.drawText(QPointF(label.plate.center().x() - metrics.horizontalAdvance(line) / 2, baseline), line);
+        baseline += label.pixelSize * lineSpacing;
+    }
+}
+
+} // namespace
+
+RoomLabel labelOf(const FloorScene::RoomEntry& room, const Viewport& viewport, const QFont& font) {
+    const QRectF area = viewport.toPixels(room.labelArea.empty() ? room.bounds : room.labelArea);
+    const double markSide = room.role == RoomRole::None ? 0 : std::clamp(viewport.scale * 1.7, 13.0, 48.0);
+    const double markSpace = markSide * 1.15;
+    RoomLabel label = room.labelArea.empty()
+                          ? RoomLabel{}
+                          : fitted(room.name, area.size() - QSizeF(0, markSpace), font, viewport.scale);
+    label.plate.moveCenter(area.center() + QPointF(0, markSpace / 2));
+    if (markSide > 0) {
+        const double top = label.lines.empty() ? area.center().y() - markSide / 2 : label.plate.top() - markSpace;
+        label.mark = QRectF(area.center().x() - markSide / 2, top, markSide, markSide);
+    }
+    return label;
+}
+
+void paintLabelLayer(QPainter& painter, const MapFrame& frame) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QFont font = painter.font();
+    for (const std::uint32_t index : frame.rooms) {
+        const FloorScene::RoomEntry& room = frame.scene.rooms()[index];
+        const bool isTooSmall = room.labelArea.height() * frame.viewport.scale < leastLettering;
+        if (frame.scene.floor().rooms[index].isCorridor || (isTooSmall && room.role == RoomRole::None)) {
+            continue;
+        }
+        const RoomLabel label = labelOf(room, frame.viewport, font);
+        if (!label.lines.empty()) {
+            paintName(painter, label, frame.palette);
+        }
+        if (!label.mark.isNull()) {
+            paintRoleMark(painter, room.role, label.mark, frame.palette);
+        }
+    }
+}
+
+} // namespace warren

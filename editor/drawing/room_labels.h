@@ -1,0 +1,23 @@
+#pragma once
+
+#include "editor/drawing/map_layers.h"
+
+#include <QFont>
+#include <QStringList>
+
+namespace warren {
+
+/// A room's name and mark as they fit at one scale, in pixels.
+struct RoomLabel {
+    /// Empty when the name does not fit.
+    QStringList lines;
+    int pixelSize = 0;
+    /// Behind the lines; always inside the room's label area.
+    QRectF plate;
+    /// Of the start or the goal; null for other rooms.
+    QRectF mark;
+};
+
+RoomLabel labelOf(const FloorScene::RoomEntry& room, const Viewport& viewport, const QFont& font);
+
+} // namespace warren

@@ -1,0 +1,65 @@
+#include "editor/host/files.h"
+
+#include "core/model/limits.h"
+
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace warren {
+namespace {
+
+std::string shownPath(const QString& path) {
+    return QDir::toNativeSeparators(path).toStdString();
+}
+
+tl::unexpected<FileError> fileFailure(const QString& path, const char* verb, const QString& reason) {
+    const std::string why = QFileInfo(path).isDir() ? "it is a folder" : reason.toStdString();
+    return tl::unexpected(FileError{.file = shownPath(path), .cause = std::string("cannot be ") + verb + ": " + why});
+}
+
+} // namespace
+
+tl::expected<QByteArray, FileError> readFile(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return fileFailure(path, "read", file.errorString());
+    }
+    // A pipe has no size, so the limit is also checked as the bytes arrive.
+    constexpr auto limit = static_cast<qint64>(limits::fileBytes);
+    constexpr qint64 chunkBytes = 1 << 16;
+    QByteArray bytes;
+    while (std::max<qint64>(file.size(), bytes.size()) <= limit) {
+        const QByteArray chunk = file.read(chunkBytes);
+        if (file.error() != QFileDevice::NoError) {
+            return fileFailure(path, "read", file.errorString());
+        }
+        if (chunk.isEmpty()) {
+            return bytes;
+        }
+        bytes += chunk;
+    }
+    return tl::unexpected(oversizeError(shownPath(path)));
+}
+
+tl::expected<void, FileError> writeFile(const QString& path, QByteArrayView bytes) {
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), bytes.size()) != bytes.size() || !file.commit()) {
+        return fileFailure(path, "written",
+                           QFileInfo(path).dir().exists() ? file.errorString() : "its folder does not exist");
+    }
+    return {};
+}
+
+tl::expected<Project, FileError> loadProject(const QString& path) {
+    return readFile(path).and_then([&](const QByteArray& bytes) {
+        return readProject({bytes.constData(), static_cast<std::size_t>(bytes.size())}, shownPath(path));
+    });
+}
+
+tl::expected<void, FileError> saveProject(const Project& project, const QString& path) {
+    return writeFile(path, writeProject(project));
+}
+
+} // namespace warren

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/io/project_file.h"
+
+#include <QByteArray>
+#include <QString>
+
+namespace warren {
+
+/// Refuses a file over `limits::fileBytes` without reading it. `path` may name a Qt resource.
+tl::expected<QByteArray, FileError> readFile(const QString& path);
+
+/// Replaces the file in one step, so that a failure leaves the old one as it was.
+tl::expected<void, FileError> writeFile(const QString& path, QByteArrayView bytes);
+
+tl::expected<Project, FileError> loadProject(const QString& path);
+tl::expected<void, FileError> saveProject(const Project& project, const QString& path);
+
+} // namespace warren
