@@ -77,7 +77,8 @@ Shape shapeOf(const RoomTemplate& drawn) {
             }
             const Box across = acrossFrom(tiles, Box::at(tile), run.facing);
             return std::ranges::any_of(runs, [&](const DoorRun& other) {
-                return other.facing == opposite(run.facing) && other.tiles.contains(across);
+                return other.facing == opposite(run.facing) && other.positionCount() > 0 &&
+                       other.tiles.contains(across);
             });
         };
         if (drawn.doors.mode != DoorMode::Manual) {
@@ -97,6 +98,22 @@ Shape transformed(const Shape& shape, Transform transform) {
         run.tiles = transformed(run.tiles, transform, shape.size);
     }
     return result;
+}
+
+std::vector<std::size_t> unusableLines(const Doors& doors, const Shape& shape) {
+    std::vector<bool> usable(doors.lines.size());
+    for (const DoorRun& run : shape.doors) {
+        if (run.line) {
+            usable[*run.line] = true;
+        }
+    }
+    std::vector<std::size_t> unusable;
+    for (std::size_t index = 0; index < usable.size(); ++index) {
+        if (!usable[index]) {
+            unusable.push_back(index);
+        }
+    }
+    return unusable;
 }
 
 std::vector<Point> doorwayTiles(const Grid<Tile>& tiles, Box door, Facing facing) {

@@ -37,6 +37,9 @@ struct Shape {
 Shape shapeOf(const RoomTemplate& drawn);
 Shape transformed(const Shape& shape, Transform transform);
 
+/// Which of `Doors::lines` give no door position, in order.
+std::vector<std::size_t> unusableLines(const Doors& doors, const Shape& shape);
+
 /// The tiles that using a door opens: the door itself and the wall behind it, as far as the floor.
 std::vector<Point> doorwayTiles(const Grid<Tile>& tiles, Box door, Facing facing);
 

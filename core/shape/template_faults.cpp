@@ -66,7 +66,7 @@ private:
                                place(pinched[0])),
                    pinched);
         }
-        if (const auto apart = tilesApartFromLargestPart(); thin.empty() && pinched.empty() && !apart.empty()) {
+        if (const auto apart = islandTiles(); !apart.empty()) {
             report("island", fmt::format("has an island at {}. Join it to the room or erase it.", place(apart[0])),
                    apart);
         }
@@ -78,29 +78,28 @@ private:
         return isBody(0, 0) && (only(1, 1) || only(1, -1) || only(-1, 1) || only(-1, -1));
     }
 
-    std::vector<Point> tilesApartFromLargestPart() const {
+    /// The parts that do not touch the largest one, even at a corner. Those that do are thin or pinched instead.
+    std::vector<Point> islandTiles() const {
         const Grid<Tile>& tiles = drawn_.tiles;
         Grid<std::uint8_t> seen(tiles.size());
         std::vector<Point> largest;
         std::vector<Point> others;
         for (const Point start : tiles.box().points()) {
             std::vector<Point> part;
-            floodFrom(start, [&](Point block) {
-                if (!isBlock(tiles, block) || std::exchange(seen[block], 1) != 0) {
-                    return false;
+            const auto enter = [&](Point tile) {
+                if (tiles.at(tile) != Tile::Nothing && std::exchange(seen[tile], 1) == 0) {
+                    part.push_back(tile);
                 }
-                part.push_back(block);
-                return true;
-            });
+            };
+            enter(start);
+            for (std::size_t next = 0; next < part.size();) {
+                std::ranges::for_each(Box::at(part[next++]).grown(1).points(), enter);
+            }
             if (part.size() > largest.size()) {
                 std::swap(part, largest);
             }
-            for (const Point block : part) {
-                others.insert(others.end(), {block, block + Point{1, 0}, block + Point{0, 1}, block + Point{1, 1}});
-            }
+            others.insert(others.end(), part.begin(), part.end());
         }
-        std::ranges::sort(others);
-        others.erase(std::unique(others.begin(), others.end()), others.end());
         return others;
     }
 
@@ -114,6 +113,8 @@ private:
                 }
             }
         }
+        std::ranges::sort(gaps);
+        gaps.erase(std::unique(gaps.begin(), gaps.end()), gaps.end());
         if (!gaps.empty()) {
             report(
                 "open_outline",
@@ -125,10 +126,8 @@ private:
 
     void checkDoors() {
         const Doors& doors = drawn_.doors;
-        for (std::size_t index = 0; index < doors.lines.size(); ++index) {
-            if (std::ranges::none_of(shape_.doors, [&](const DoorRun& run) { return run.line == index; })) {
-                reportUnusable(doors.lines[index]);
-            }
+        for (const std::size_t index : unusableLines(doors, shape_)) {
+            reportUnusable(doors.lines[index]);
         }
         if (shape_.doors.empty() && doors.lines.empty()) {
             const char* advice = doors.mode == DoorMode::Simple

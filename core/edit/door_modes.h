@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/model/room_template.h"
+
+/// Carries a template's doors over to another mode or another outline.
+namespace warren {
+
+/// Manual and hybrid keep every position. Simple takes the commonest length and socket and the narrowest margins.
+RoomTemplate withDoorMode(RoomTemplate room, DoorMode mode);
+
+/// Drops the doors that are not on the outline, and cuts hybrid lines down to the parts that are.
+Doors doorsOnOutline(const RoomTemplate& room);
+/// The same, after a reshaping of the tiles `before`; doors that were already astray stay, for the designer to mend.
+Doors doorsThatStillFit(const RoomTemplate& room, const Grid<Tile>& before);
+
+/// As much of a line as lies in `area`, if that still holds its door.
+std::optional<DoorLine> partWithin(const Doors& doors, const DoorLine& line, Box area);
+
+} // namespace warren

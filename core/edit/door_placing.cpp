@@ -1,0 +1,76 @@
+#include "core/edit/door_placing.h"
+
+#include <cstdlib>
+
+namespace warren {
+namespace {
+
+Point nearestTileOf(Box box, Point to) {
+    return {std::clamp(to.x, box.left, box.right), std::clamp(to.y, box.top, box.bottom)};
+}
+
+int stepsTo(Box box, Point from) {
+    const Point offset = nearestTileOf(box, from) - from;
+    return std::abs(offset.x) + std::abs(offset.y);
+}
+
+/// The side with the least `cost`, among those with room for a door of `length`.
+const Side* cheapestSide(const Outline& outline, int length, auto cost) {
+    const Side* best = nullptr;
+    for (const Side& side : outline.sides) {
+        const Box free = side.withoutCorners();
+        const bool holds = !free.empty() && std::max(free.width(), free.height()) >= length;
+        if (holds && (best == nullptr || cost(free) < cost(best->withoutCorners()))) {
+            best = &side;
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+DoorLine placedOn(DoorLine line, Box tiles) {
+    line.from = tiles.topLeft();
+    line.to = tiles.bottomRight();
+    return line;
+}
+
+std::optional<Box> draggedDoor(const Outline& outline, Point from, Point to) {
+    // At a corner two sides are as near, and the direction of the drag chooses between them.
+    const Side* side =
+        cheapestSide(outline, 1, [&](Box free) { return std::pair(stepsTo(free, from), stepsTo(free, to)); });
+    if (side == nullptr || stepsTo(side->withoutCorners(), from) > 1) {
+        return std::nullopt;
+    }
+    return Box::spanning(nearestTileOf(side->withoutCorners(), from), nearestTileOf(side->withoutCorners(), to));
+}
+
+std::optional<Box> carriedDoor(const Outline& outline, Box door, int grip, Point to) {
+    const int length = std::max(door.width(), door.height());
+    const Side* side = cheapestSide(outline, length, [&](Box free) { return stepsTo(free, to); });
+    if (side == nullptr) {
+        return std::nullopt;
+    }
+    const Point along = stepAlongWall(side->facing);
+    const Box free = side->withoutCorners();
+    const Box starts = Box::spanning(free.topLeft(), free.bottomRight() - along * (length - 1));
+    const Point first = nearestTileOf(starts, to - along * grip);
+    return Box::spanning(first, first + along * (length - 1));
+}
+
+Box stretchedDoor(const Outline& outline, Box door, Point fixedEnd, Point to) {
+    const Side* side = sideAlong(outline, door);
+    if (side == nullptr) {
+        return door;
+    }
+    return Box::spanning(nearestTileOf(side->withoutCorners(), fixedEnd), nearestTileOf(side->withoutCorners(), to));
+}
+
+const Side* sideAlong(const Outline& outline, Box door) {
+    const auto side = std::ranges::find_if(outline.sides, [&](const Side& candidate) {
+        return candidate.tiles.contains(door) && !intersection(candidate.withoutCorners(), door).empty();
+    });
+    return side == outline.sides.end() ? nullptr : &*side;
+}
+
+} // namespace warren
