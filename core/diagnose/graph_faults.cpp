@@ -1,0 +1,61 @@
+#include "core/diagnose/graph_faults.h"
+
+#include "core/graph/structure.h"
+#include "core/problems/wording.h"
+
+namespace warren {
+namespace {
+
+Problem apart(const Floor& floor, const std::vector<std::uint32_t>& part, std::uint32_t mainRoom) {
+    Problem problem{"not_connected"};
+    std::vector<RoomId> names;
+    for (const std::uint32_t room : part) {
+        names.push_back(floor.rooms[room].id);
+        problem.subjects.push_back(Subject::of(floor.id, names.back()));
+    }
+    const bool isOne = part.size() == 1;
+    problem.message = fmt::format("{} {} {} not connected to {} and the rest of the floor. Connect or delete {}.",
+                                  isOne ? "Room" : "Rooms", listed(names), isOne ? "is" : "are",
+                                  floor.rooms[mainRoom].id, isOne ? "it" : "them");
+    return problem;
+}
+
+Problem crossing(const Floor& floor, const RoomGraph& graph, const std::vector<std::uint32_t>& edges) {
+    std::map<std::uint32_t, int> degrees;
+    for (const std::uint32_t edge : edges) {
+        ++degrees[graph.edges()[edge].from];
+        ++degrees[graph.edges()[edge].to];
+    }
+    Problem problem{"not_planar"};
+    std::vector<RoomId> junctions;
+    for (const auto& [room, degree] : degrees) {
+        if (degree > 2) {
+            junctions.push_back(floor.rooms[room].id);
+            problem.subjects.push_back(Subject::of(floor.id, junctions.back()));
+        }
+    }
+    for (const std::uint32_t edge : edges) {
+        problem.subjects.push_back(Subject::of(floor.id, floor.connections[edge].id));
+    }
+    problem.message = fmt::format(
+        "The {} connections that link {} cannot all lie on one flat floor: two of them must cross. Remove one of them.",
+        edges.size(), listed(junctions));
+    return problem;
+}
+
+} // namespace
+
+Problems graphFaults(const Floor& floor, const RoomGraph& graph) {
+    constexpr std::size_t mostParts = 20;
+    Problems faults;
+    const auto parts = connectedParts(graph);
+    for (std::size_t part = 1; part < std::min(parts.size(), mostParts); ++part) {
+        faults.push_back(apart(floor, parts[part], parts[0][0]));
+    }
+    if (const auto edges = edgesThatMustCross(graph); !edges.empty()) {
+        faults.push_back(crossing(floor, graph, edges));
+    }
+    return faults;
+}
+
+} // namespace warren

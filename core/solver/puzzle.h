@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/graph/room_graph.h"
+#include "core/solver/link_rule.h"
+
+#include <deque>
+
+namespace warren {
+
+/// The variants that a room may take. Rooms with the same choices share one.
+using Domain = std::vector<const Variant*>;
+
+/// One floor's rules by index: what the search solves and the diagnosis reasons about.
+/// The floor's references must be sound, and the kit must outlive it.
+struct Puzzle {
+    Puzzle(const Kit& pieces, const Floor& floor);
+
+    const Domain& domainOf(std::uint32_t room) const { return domains[roomDomains[room]]; }
+    const LinkRule& ruleOf(std::uint32_t edge) const { return rules[edgeRules[edge]]; }
+    End endOf(std::uint32_t edge, std::uint32_t room) const {
+        return graph.edges()[edge].from == room ? End::From : End::To;
+    }
+
+    const Kit* kit;
+    RoomGraph graph;
+    std::vector<LinkRule> rules;
+    std::vector<std::uint32_t> edgeRules;
+    /// A deque, so that adding one keeps references to the rest.
+    std::deque<Domain> domains;
+    std::vector<std::uint32_t> roomDomains;
+    /// Where each room is pinned, if it is.
+    std::vector<std::optional<Point>> places;
+    int minDistance;
+    RepeatMode repeat;
+    /// The most that the floor may measure.
+    Size limit;
+};
+
+/// Stands for no bound on a floor's width or height, and keeps sums of coordinates within an int.
+inline constexpr int unbounded = 1 << 29;
+
+} // namespace warren
