@@ -1,2 +1,4 @@
 add_subdirectory(host)
 add_subdirectory(drawing)
+add_subdirectory(cli)
+add_subdirectory(generation)

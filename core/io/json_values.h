@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/project_keys.h"
+#include "core/io/spelling.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -71,7 +72,7 @@ class KeyWriter {
 public:
     template <class Owner, class Describe>
     static OrderedJson write(const Owner& owner, Describe describeKeys) {
-        KeyWriter writer;
+        KeyWriter writer(owner.unknown);
         describeKeys(writer, owner);
         for (const auto& [key, text] : owner.unknown) {
             writer.object_.emplace(key, OrderedJson::parse(text));
@@ -84,7 +85,9 @@ public:
 
     template <class T>
     void optional(const char* key, const T& value, Range = {}, const std::type_identity_t<T>& omitted = T{}) {
-        if (value != omitted) {
+        // Left out, the key would be taken from an unknown key of its name, or one like it refused as a misspelling.
+        const auto resembles = [&](const auto& entry) { return isMisspelling(entry.first, key); };
+        if (value != omitted || std::ranges::any_of(unknown_, resembles)) {
             always(key, value);
         }
     }
@@ -98,6 +101,9 @@ public:
     }
 
 private:
+    explicit KeyWriter(const UnknownKeys& unknown) : unknown_(unknown) {}
+
+    const UnknownKeys& unknown_;
     OrderedJson object_ = OrderedJson::object();
 };
 

@@ -1,5 +1,6 @@
 #include "core/io/key_reader.h"
 
+#include "core/io/spelling.h"
 #include "core/problems/wording.h"
 
 #include <charconv>
@@ -7,30 +8,6 @@
 
 namespace warren::keys {
 namespace {
-
-/// Lower case without separators, so that `flipX`, `Flip-X` and `flip_x` are one word.
-std::string folded(std::string_view word) {
-    std::string result;
-    for (const char letter : word) {
-        if (letter != '_' && letter != '-' && letter != ' ') {
-            result += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-        }
-    }
-    return result;
-}
-
-/// Whether one letter added, dropped, changed or swapped with the next turns `a` into `b`.
-bool isOneSlipApart(std::string_view a, std::string_view b) {
-    while (!a.empty() && !b.empty() && a.front() == b.front()) {
-        a.remove_prefix(1);
-        b.remove_prefix(1);
-    }
-    while (!a.empty() && !b.empty() && a.back() == b.back()) {
-        a.remove_suffix(1);
-        b.remove_suffix(1);
-    }
-    return (a.size() <= 1 && b.size() <= 1) || (a.size() == 2 && b.size() == 2 && a[0] == b[1] && a[1] == b[0]);
-}
 
 bool isWithin(const nlohmann::json& json, Range range) {
     return json.is_number() && json.get<double>() >= range.least && json.get<double>() <= range.greatest;
@@ -180,8 +157,7 @@ Node KeyReader::require(const char* key) {
 
 void KeyReader::refuseMisspelling(std::string_view key) const {
     for (const auto& member : node_.json.items()) {
-        if (std::ranges::find(found_, member.key()) == found_.end() &&
-            isOneSlipApart(folded(member.key()), folded(key))) {
+        if (std::ranges::find(found_, member.key()) == found_.end() && isMisspelling(member.key(), key)) {
             Node{member.value(), &node_, member.key()}.fail(fmt::format("unknown key; did you mean \"{}\"?", key));
         }
     }

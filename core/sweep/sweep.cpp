@@ -1,0 +1,109 @@
+#include "core/sweep/sweep.h"
+
+#include "core/sweep/stopwatch.h"
+
+#include <charconv>
+#include <condition_variable>
+#include <future>
+#include <map>
+#include <mutex>
+
+namespace warren {
+namespace {
+
+/// How far, for each thread, work may run ahead of a slow seed.
+constexpr std::uint64_t runsAheadPerJob = 32;
+
+/// Hands out seeds and puts their runs back in order. Seeds are counted from the first of the range.
+class SweepQueue {
+public:
+    SweepQueue(SeedRange seeds, unsigned jobs, const std::function<void(const SeedRun&)>& onRun)
+        : first_(static_cast<std::uint64_t>(seeds.first)), last_(static_cast<std::uint64_t>(seeds.last) - first_),
+          window_(jobs * runsAheadPerJob), onRun_(onRun) {}
+
+    std::optional<Seed> take() {
+        std::unique_lock lock(mutex_);
+        moved_.wait(lock, [&] { return stopped_ || taken_ - delivered_ < window_; });
+        return stopped_ || taken_ > last_ ? std::nullopt : std::optional(Seed{first_ + taken_++});
+    }
+
+    void give(SeedRun run) {
+        const std::lock_guard lock(mutex_);
+        const std::uint64_t index = static_cast<std::uint64_t>(run.seed) - first_;
+        waiting_.emplace(index, std::move(run));
+        while (const auto next = waiting_.extract(delivered_)) {
+            onRun_(next.mapped());
+            ++delivered_;
+        }
+        moved_.notify_all();
+    }
+
+    void stop() {
+        const std::lock_guard lock(mutex_);
+        stopped_ = true;
+        moved_.notify_all();
+    }
+
+private:
+    std::uint64_t first_;
+    std::uint64_t last_;
+    std::uint64_t window_;
+    const std::function<void(const SeedRun&)>& onRun_;
+
+    std::mutex mutex_;
+    std::condition_variable moved_;
+    std::map<std::uint64_t, SeedRun> waiting_;
+    std::uint64_t taken_ = 0;
+    std::uint64_t delivered_ = 0;
+    bool stopped_ = false;
+};
+
+void workThrough(SweepQueue& queue, const Generator& generator, const Control& control) {
+    try {
+        while (const auto seed = queue.take()) {
+            const Stopwatch stopwatch;
+            Outcome outcome = generator.layOut(*seed, control);
+            const double milliseconds = stopwatch.milliseconds();
+            if (control.isCancelled() || outcome.status == LayoutStatus::Cancelled) {
+                queue.stop();
+                return;
+            }
+            queue.give({*seed, std::move(outcome), milliseconds});
+        }
+    } catch (...) {
+        queue.stop();
+        throw;
+    }
+}
+
+} // namespace
+
+std::optional<Seed> parseSeed(std::string_view text) {
+    std::uint64_t value = 0;
+    const char* end = text.data() + text.size();
+    const auto [rest, error] = std::from_chars(text.data(), end, value);
+    return error == std::errc() && rest == end ? std::optional(Seed{value}) : std::nullopt;
+}
+
+std::optional<SeedRange> parseSeedRange(std::string_view text) {
+    const std::size_t dots = text.find("..");
+    const auto first = parseSeed(text.substr(0, dots));
+    const auto last = dots == std::string_view::npos ? first : parseSeed(text.substr(dots + 2));
+    return first && last && *first <= *last ? std::optional(SeedRange{*first, *last}) : std::nullopt;
+}
+
+void sweep(const Generator& generator, SeedRange seeds, unsigned jobs, const Control& control,
+           const std::function<void(const SeedRun&)>& onRun) {
+    SweepQueue queue(seeds, std::max(jobs, 1U), onRun);
+    const auto work = [&] { workThrough(queue, generator, control); };
+    std::vector<std::future<void>> others;
+    for (unsigned job = 1; job < jobs; ++job) {
+        others.push_back(std::async(std::launch::async, work));
+    }
+    work();
+    for (std::future<void>& other : others) {
+        other.get();
+    }
+}
+
+} // namespace warren

@@ -1,0 +1,85 @@
+#include "editor/cli/command.h"
+
+#include "core/problems/wording.h"
+#include "editor/cli/terminal.h"
+#include "editor/host/files.h"
+
+#include <fmt/format.h>
+
+#include <thread>
+
+namespace warren::cli {
+namespace {
+
+constexpr unsigned mostJobs = 256;
+
+template <class T, class Parse>
+CLI::Option* addParsed(CLI::App& command, const std::string& name, std::optional<T>& value, Parse parse,
+                       const std::string& wanted) {
+    return command.add_option_function<std::string>(name, [=, &value](const std::string& text) {
+        value = parse(text);
+        if (!value) {
+            throw CLI::ValidationError(name, fmt::format("must be {}, not '{}'", wanted, text));
+        }
+    });
+}
+
+std::optional<Steps> parseSteps(std::string_view text) {
+    const auto number = static_cast<std::uint64_t>(parseSeed(text).value_or(Seed{0}));
+    return number > 0 ? std::optional(Steps{number}) : std::nullopt;
+}
+
+} // namespace
+
+void CommonArguments::addProject(CLI::App& command) {
+    command.add_option("FILE", file, "The project, a .warren file")->required()->type_name("");
+    addParsed(command, "--budget", budget, parseSteps, "a whole number from 1 up")
+        ->description("Give up on a floor after this many tries at placing a room")
+        ->type_name("STEPS");
+}
+
+CLI::Option* CommonArguments::addSeed(CLI::App& command) {
+    return addParsed(command, "--seed", seed, parseSeed, "a whole number from 0 to 2^64 - 1")
+        ->description("The seed (default: the project's)")
+        ->type_name("N");
+}
+
+CLI::Option* CommonArguments::addSeeds(CLI::App& command) {
+    CLI::Option* option = addParsed(command, "--seeds", seeds, parseSeedRange, "a rising range such as 1..100")
+                              ->description("Every seed from A to B")
+                              ->type_name("A..B");
+    jobs = std::clamp(std::thread::hardware_concurrency(), 1U, mostJobs);
+    command.add_option("-j,--jobs", jobs, "Threads for --seeds (default: one for each core)")
+        ->check(CLI::Range(1U, mostJobs).description(""))
+        ->type_name("N");
+    return option;
+}
+
+Project CommonArguments::project() const {
+    return orRefuse(loadProject(QString::fromStdString(file)));
+}
+
+Control CommonArguments::control() const {
+    return {.cancelled = &interruption(), .budget = budget};
+}
+
+Generator CommonArguments::generatorFor(Project project) const {
+    return Generator(std::move(project), {}, control());
+}
+
+ExitStatus reportFailures(const std::string& file, const SweepSummary& summary) {
+    if (summary.failureCount() == 0) {
+        return ExitStatus::Done;
+    }
+    std::string seeds;
+    for (const Seed seed : summary.firstFailures()) {
+        seeds += fmt::format("{}{}", seeds.empty() ? "" : ", ", static_cast<std::uint64_t>(seed));
+    }
+    printProblems(file, summary.firstProblems());
+    printMessage(fmt::format("warren: no layout for {} of {}: {}{}", summary.failureCount(),
+                             counted(summary.seedCount(), "seed"), seeds,
+                             summary.failureCount() > summary.firstFailures().size() ? ", ..." : ""));
+    return ExitStatus::Failed;
+}
+
+} // namespace warren::cli

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/io/project_file.h"
+#include "core/sweep/sweep_summary.h"
+
+#include <CLI/CLI.hpp>
+
+namespace warren::cli {
+
+enum class ExitStatus : std::uint8_t {
+    Done = 0,
+    /// The project has errors, or no layout was found.
+    Failed = 1,
+    /// A wrong call, or a file that cannot be read or written.
+    Refused = 2,
+    Interrupted = 130
+};
+
+/// Ends the program with its message and `ExitStatus::Refused`.
+struct Refusal : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+template <class T>
+T orRefuse(tl::expected<T, FileError> result) {
+    if (!result) {
+        throw Refusal(result.error().message());
+    }
+    if constexpr (!std::is_void_v<T>) {
+        return std::move(*result);
+    }
+}
+
+/// A subcommand, and what to do once its arguments are read.
+struct Command {
+    CLI::App* arguments = nullptr;
+    std::function<ExitStatus()> run;
+};
+
+/// `Handler` adds its options in its constructor and has a `run`.
+template <class Handler>
+Command commandOf(CLI::App& subcommand) {
+    return {&subcommand, [handler = std::make_shared<Handler>(subcommand)] { return handler->run(); }};
+}
+
+Command addGenerate(CLI::App& app);
+Command addSweep(CLI::App& app);
+Command addCheck(CLI::App& app);
+
+/// The arguments that commands share. Each `add...` offers one, and this must outlive the parsing.
+struct CommonArguments {
+    std::string file;
+    std::optional<Steps> budget;
+    std::optional<Seed> seed;
+    std::optional<SeedRange> seeds;
+    unsigned jobs = 1;
+
+    /// FILE and --budget.
+    void addProject(CLI::App& command);
+    CLI::Option* addSeed(CLI::App& command);
+    /// --seeds and --jobs.
+    CLI::Option* addSeeds(CLI::App& command);
+
+    Project project() const;
+    /// The budget, and stopping on Ctrl+C.
+    Control control() const;
+    Generator generatorFor(Project project) const;
+};
+
+/// Says on standard error which seeds failed, if any did, and why the first did.
+ExitStatus reportFailures(const std::string& file, const SweepSummary& summary);
+
+} // namespace warren::cli
