@@ -8,6 +8,10 @@ target_link_libraries(warren_test_support PUBLIC warren_core GTest::gmock GTest:
 target_compile_definitions(warren_test_support PRIVATE WARREN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_source_files_properties(support/source_path.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+if(WARREN_BUILD_EDITOR)
+    add_subdirectory(editor)
+endif()
+
 add_executable(warren_core_tests)
 warren_sources(warren_core_tests core)
 target_link_libraries(warren_core_tests PRIVATE warren_test_support GTest::gtest_main)

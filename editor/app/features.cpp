@@ -1,0 +1,21 @@
+#include "editor/app/features.h"
+
+#include "editor/panels/properties_panel.h"
+#include "editor/workbench/edit_actions.h"
+
+namespace warren {
+
+void installFeatures(Workbench& workbench) {
+    installEditActions(workbench);
+
+    // The map comes first: the others may use its generation controller.
+
+    // The graph.
+
+    // Templates.
+
+    installPropertiesPanel(workbench);
+    installCanvasActions(workbench);
+}
+
+} // namespace warren

@@ -1,0 +1,129 @@
+#include "editor/app/page_area.h"
+
+#include "editor/actions/menus.h"
+#include "editor/forms/widgets.h"
+#include "editor/look/icons.h"
+#include "editor/look/text.h"
+
+#include <QLabel>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+namespace warren {
+
+PageArea::PageArea(Workbench& workbench)
+    : workbench_(workbench), tabs_(new QTabBar), pages_(new QStackedWidget), toast_(plainLabel({})) {
+    tabs_->setObjectName("pageTabs");
+    tabs_->setDrawBase(false);
+    tabs_->setExpanding(false);
+    tabs_->setFocusPolicy(Qt::NoFocus);
+    auto* viewBar = new QToolBar;
+    viewBar->setIconSize({18, 18});
+    for (const char* id : {"view.zoomOut", "view.zoomIn", "view.fit", "view.grid"}) {
+        viewBar->addAction(workbench.actions().find(id));
+    }
+    auto* header = new QHBoxLayout;
+    header->addWidget(tabs_, 1);
+    header->addWidget(viewBar);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addLayout(header);
+    column->addWidget(pages_, 1);
+    for (const Page& page : workbench.allPages()) {
+        addPage(page);
+    }
+
+    toast_->setParent(this);
+    toast_->setObjectName("toast");
+    toast_->setWordWrap(true);
+    toast_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    toast_->hide();
+    toastTimer_.setSingleShot(true);
+    connect(&toastTimer_, &QTimer::timeout, toast_, &QWidget::hide);
+    connect(&workbench, &Workbench::notified, this, &PageArea::showToast);
+
+    connect(tabs_, &QTabBar::currentChanged, this,
+            [this](int index) { workbench_.showPage(tabs_->tabData(index).toString()); });
+    connect(&workbench, &Workbench::pageChanged, this, &PageArea::showCurrentPage);
+    connect(&workbench.document(), &Document::selectionChanged, this, &PageArea::nameTabs);
+    showCurrentPage();
+}
+
+void PageArea::addPage(const Page& page) {
+    const int index = tabs_->addTab(icon(page.icon), page.title);
+    tabs_->setTabData(index, page.id);
+    tabs_->setTabToolTip(index, workbench_.actions().find("view.page." + page.id)->toolTip());
+
+    auto* toolbar = new QToolBar;
+    toolbar->setObjectName("toolbar." + page.id);
+    toolbar->setIconSize({20, 20});
+    fillToolbar(*toolbar, workbench_.actions(), page.id);
+    if (page.toolbarExtra != nullptr) {
+        toolbar->addSeparator();
+        toolbar->addWidget(page.toolbarExtra);
+    }
+    auto* holder = new QWidget;
+    auto* column = new QVBoxLayout(holder);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(toolbar);
+    column->addWidget(page.widget, 1);
+    toolbar->setVisible(!toolbar->actions().isEmpty());
+    pages_->addWidget(holder);
+
+    QWidget* keyed = page.canvas != nullptr ? page.canvas : page.widget;
+    holder->setFocusProxy(keyed);
+    for (const auto& entry : workbench_.actions().entries()) {
+        if (entry.spec.page == page.id || entry.spec.page == everyPage) {
+            keyed->addAction(entry.action);
+        }
+    }
+}
+
+void PageArea::showCurrentPage() {
+    if (const Page* page = workbench_.currentPage()) {
+        const auto index = static_cast<int>(page - workbench_.allPages().data());
+        tabs_->setCurrentIndex(index);
+        pages_->setCurrentIndex(index);
+        setFocusProxy(pages_->currentWidget());
+        setFocus();
+    }
+}
+
+void PageArea::nameTabs() {
+    constexpr int widestName = 130;
+    const Selection& selection = workbench_.document().selection();
+    int index = 0;
+    for (const Page& page : workbench_.allPages()) {
+        const QString name = page.edits == SubjectKind::Template ? qtText(selection.templateId)
+                             : page.edits == SubjectKind::Floor  ? qtText(selection.floor)
+                                                                 : QString();
+        const QString shortened = plainMenuText(fontMetrics().elidedText(name, Qt::ElideRight, widestName));
+        tabs_->setTabText(index++, name.isEmpty() ? page.title : page.title + ": " + shortened);
+    }
+}
+
+void PageArea::showToast(const QString& message) {
+    toast_->setText(message);
+    placeToast();
+    toast_->show();
+    toast_->raise();
+    constexpr int millisecondsToRead = 60;
+    toastTimer_.start(2500 + millisecondsToRead * static_cast<int>(message.size()));
+}
+
+void PageArea::placeToast() {
+    constexpr int padding = 40;
+    const int wide = std::min(toast_->fontMetrics().horizontalAdvance(toast_->text()) + padding, width() - padding);
+    const int high = toast_->heightForWidth(wide);
+    toast_->setGeometry((width() - wide) / 2, height() - high - padding / 2, wide, high);
+}
+
+void PageArea::resizeEvent(QResizeEvent* /*event*/) {
+    placeToast();
+}
+
+} // namespace warren

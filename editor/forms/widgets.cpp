@@ -1,0 +1,74 @@
+#include "editor/forms/widgets.h"
+
+#include "editor/look/icons.h"
+
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QToolButton>
+
+namespace warren {
+namespace {
+
+class PanelManners : public QObject {
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        auto* box = static_cast<QWidget*>(watched);
+        const bool passOn = (event->type() == QEvent::Wheel && !box->hasFocus()) ||
+                            (event->type() == QEvent::ShortcutOverride && isForHistory(*box, *event));
+        if (passOn) {
+            event->ignore();
+        }
+        return passOn;
+    }
+
+private:
+    static bool isForHistory(QWidget& box, const QEvent& event) {
+        const auto& key = static_cast<const QKeyEvent&>(event);
+        const auto* line = box.inherits("QLineEdit") ? static_cast<QLineEdit*>(&box) : box.findChild<QLineEdit*>();
+        return (key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo)) &&
+               (line == nullptr || !line->isModified());
+    }
+};
+
+} // namespace
+
+QLabel* plainLabel(const QString& text, const char* role) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("role", role);
+    label->setIndent(0);
+    return label;
+}
+
+QToolButton* iconButton(const QString& id, const QString& iconName, const QString& tooltip) {
+    auto* button = new QToolButton;
+    button->setObjectName(id);
+    button->setIcon(icon(iconName));
+    button->setIconSize({16, 16});
+    button->setToolTip(tooltip);
+    button->setAccessibleName(tooltip);
+    return button;
+}
+
+void settleInPanel(QWidget& box) {
+    box.setFocusPolicy(Qt::StrongFocus);
+    box.setMinimumWidth(48);
+    box.setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    box.installEventFilter(new PanelManners(&box));
+}
+
+void whenTyped(QLineEdit* line, const std::function<void(const QString&)>& apply) {
+    QObject::connect(line, &QLineEdit::editingFinished, line, [line, apply] {
+        if (line->isModified()) {
+            line->setModified(false);
+            apply(line->text());
+        }
+    });
+}
+
+} // namespace warren

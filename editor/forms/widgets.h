@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QLabel;
+class QLineEdit;
+class QToolButton;
+class QWidget;
+
+namespace warren {
+
+/// A label that never reads its text as rich text. `role` is "heading", "muted", "error" or empty.
+QLabel* plainLabel(const QString& text, const char* role = "");
+QToolButton* iconButton(const QString& id, const QString& iconName, const QString& tooltip);
+
+/// Readies a box for a narrow, scrolling panel: it shrinks, ignores the wheel until it has focus, and leaves undo
+/// to the document unless it holds typing that is not yet applied.
+void settleInPanel(QWidget& box);
+
+/// Calls `apply` when typing ends, and not when focus merely leaves.
+void whenTyped(QLineEdit* line, const std::function<void(const QString&)>& apply);
+
+} // namespace warren

@@ -1,0 +1,130 @@
+#include "editor/workbench/edit_actions.h"
+
+#include "editor/look/text.h"
+
+#include <QApplication>
+#include <QClipboard>
+
+namespace warren {
+namespace {
+
+EditTarget* focusedTarget(const Workbench& workbench) {
+    QWidget* window = QApplication::activeWindow();
+    for (QWidget* widget = window != nullptr ? window->focusWidget() : nullptr; widget != nullptr;
+         widget = widget->parentWidget()) {
+        if (auto* target = dynamic_cast<EditTarget*>(widget)) {
+            return target;
+        }
+    }
+    return workbench.currentCanvas();
+}
+
+std::vector<EditCommand> stepsOf(EditCommand command) {
+    return command == EditCommand::Cut ? std::vector{EditCommand::Copy, EditCommand::Delete} : std::vector{command};
+}
+
+void addEditCommand(Workbench& workbench, EditCommand command, ActionSpec spec) {
+    spec.menu = "Edit";
+    spec.enabled = [&workbench, command] {
+        const EditTarget* target = focusedTarget(workbench);
+        return target != nullptr &&
+               std::ranges::all_of(stepsOf(command), [&](EditCommand step) { return target->canEdit(step); });
+    };
+    spec.run = [&workbench, command] {
+        EditTarget* target = focusedTarget(workbench);
+        for (const EditCommand step : stepsOf(command)) {
+            if (target != nullptr && target->canEdit(step)) {
+                target->edit(step);
+            }
+        }
+    };
+    workbench.actions().add(std::move(spec));
+}
+
+void addHistoryActions(Workbench& workbench) {
+    Document& document = workbench.document();
+    const auto add = [&](ActionSpec spec, auto step, auto possible, auto textChanged) {
+        spec.menu = "Edit";
+        spec.onToolbar = true;
+        spec.run = [&document, step] { (document.*step)(); };
+        spec.enabled = [&document, possible] { return (document.history().*possible)(); };
+        QAction* action = workbench.actions().add(spec);
+        QObject::connect(&document.history(), textChanged, action, [action, verb = spec.text](const QString& label) {
+            action->setText(plainMenuText((verb + ' ' + label).trimmed()));
+        });
+    };
+    add({"edit.undo", "Undo", "Take back the last edit.", "undo", {"Ctrl+Z"}}, &Document::undo, &QUndoStack::canUndo,
+        &QUndoStack::undoTextChanged);
+    add({"edit.redo", "Redo", "Make the undone edit again.", "redo", {"Ctrl+Shift+Z", "Ctrl+Y"}}, &Document::redo,
+        &QUndoStack::canRedo, &QUndoStack::redoTextChanged);
+}
+
+} // namespace
+
+void installEditActions(Workbench& workbench) {
+    addHistoryActions(workbench);
+    QString group = "clipboard";
+    const auto add = [&](EditCommand command, ActionSpec spec) {
+        spec.group = group;
+        addEditCommand(workbench, command, std::move(spec));
+    };
+    using enum EditCommand;
+    add(Cut, {"edit.cut", "Cut", "Move the selection to the clipboard.", "cut", {"Ctrl+X"}});
+    add(Copy, {"edit.copy", "Copy", "Copy the selection to the clipboard.", "copy", {"Ctrl+C"}});
+    add(Paste, {"edit.paste", "Paste", "Paste what was copied.", "paste", {"Ctrl+V"}});
+    add(PasteInPlace, {"edit.pasteInPlace", "Paste in Place", "Paste where it was copied from.", "", {"Ctrl+Shift+V"}});
+    group = "change";
+    add(Duplicate, {"edit.duplicate", "Duplicate", "Make a copy of the selection.", "duplicate", {"Ctrl+D"}});
+    add(Rename, {"edit.rename", "Rename", "Rename it, and update what refers to it.", "rename", {"F2"}});
+    add(Delete, {"edit.delete", "Delete", "Remove the selection.", "delete", {"Del"}});
+    group = "select";
+    add(SelectAll, {"edit.selectAll", "Select All", "Select everything in the view.", "", {"Ctrl+A"}});
+    add(SelectNone, {"edit.selectNone", "Select None", "Clear the selection.", "", {"Ctrl+Shift+A"}});
+
+    ActionRegistry* actions = &workbench.actions();
+    const auto refresh = [actions] { actions->refresh(); };
+    QObject::connect(qApp, &QApplication::focusChanged, actions, refresh);
+    QObject::connect(QApplication::clipboard(), &QClipboard::dataChanged, actions, refresh);
+}
+
+void installCanvasActions(Workbench& workbench) {
+    int number = 0;
+    for (const Page& page : workbench.allPages()) {
+        workbench.actions().add({.id = "view.page." + page.id,
+                                 .text = page.title,
+                                 .tooltip = QString("Show the %1 page.").arg(page.title.toLower()),
+                                 .icon = page.icon,
+                                 .shortcuts = {QString("Ctrl+%1").arg(++number)},
+                                 .menu = "View",
+                                 .group = "pages",
+                                 .run = [&workbench, id = page.id] { workbench.showPage(id); }});
+    }
+    const auto add = [&](ActionSpec spec, const std::function<void(Canvas&)>& run) {
+        spec.menu = "View";
+        spec.group = "canvas";
+        spec.enabled = [&workbench] { return workbench.currentCanvas() != nullptr; };
+        spec.run = [&workbench, run] { run(*workbench.currentCanvas()); };
+        workbench.actions().add(std::move(spec));
+    };
+    constexpr double zoomStep = 1.25;
+    add({"view.zoomIn", "Zoom In", "Look closer.", "zoom-in", {"Ctrl++", "Ctrl+="}},
+        [](Canvas& canvas) { canvas.zoomBy(zoomStep); });
+    add({"view.zoomOut", "Zoom Out", "See more.", "zoom-out", {"Ctrl+-"}},
+        [](Canvas& canvas) { canvas.zoomBy(1 / zoomStep); });
+    add({"view.zoomReset", "Actual Size", "Zoom to 100%.", "", {"Ctrl+0"}},
+        [](Canvas& canvas) { canvas.setView({canvas.view().centre, 1}); });
+    add({"view.fit", "Fit in View", "Show everything. Tapping Space does the same.", "zoom-fit", {"Ctrl+/"}},
+        &Canvas::fit);
+    add({"view.frame", "Frame Selection", "Fill the view with the selection.", "", {"Ctrl+U"}},
+        &Canvas::frameSelection);
+    add({.id = "view.grid",
+         .text = "Grid",
+         .tooltip = "Show or hide the grid on this page.",
+         .icon = "grid",
+         .shortcuts = {"Ctrl+G", "G"},
+         .page = everyPage,
+         .checked = [&workbench] { return workbench.currentCanvas() && workbench.currentCanvas()->showsGrid(); }},
+        [](Canvas& canvas) { canvas.setShowsGrid(!canvas.showsGrid()); });
+}
+
+} // namespace warren

@@ -1,0 +1,120 @@
+#pragma once
+
+#include "editor/actions/action_registry.h"
+#include "editor/canvas/canvas.h"
+#include "editor/document/document.h"
+
+#include <map>
+
+class QMenu;
+
+namespace warren {
+
+/// The pages that other features refer to.
+namespace pages {
+inline constexpr auto map = "map";
+inline constexpr auto graph = "graph";
+inline constexpr auto templates = "template";
+} // namespace pages
+
+/// A tab in the middle of the window.
+struct Page {
+    QString id;
+    QString title;
+    QString icon;
+    /// Null for a page that neither pans nor zooms.
+    Canvas* canvas = nullptr;
+    /// What fills the page, when that is more than the canvas.
+    QWidget* widget = nullptr;
+    /// Goes at the end of the page's toolbar, after its actions. May be null.
+    QWidget* toolbarExtra = nullptr;
+    /// Whose properties show while nothing is selected: the current floor's or template's, or else the project's.
+    std::optional<SubjectKind> edits;
+};
+
+/// A block of the properties panel. All the blocks for the kinds selected show, in the order that they were added.
+struct PropertiesSection {
+    /// None for the project itself.
+    std::optional<SubjectKind> kind;
+    QWidget* widget = nullptr;
+};
+
+/// A dock. The window gives it an entry in the View menu.
+struct Panel {
+    QString id;
+    QString title;
+    QWidget* widget = nullptr;
+    Qt::DockWidgetArea area = Qt::RightDockWidgetArea;
+    /// Its share of its side of the window, against the other panels there.
+    int share = 1;
+    bool shownAtFirst = true;
+};
+
+/// What features share and plug into. A feature is one `install...(Workbench&)` function, listed in
+/// editor/app/features.cpp; the window is built afterwards from what they added, and takes over their widgets.
+class Workbench : public QObject {
+    Q_OBJECT
+
+public:
+    Workbench();
+    ~Workbench() override;
+
+    Document& document() { return document_; }
+    ActionRegistry& actions() { return actions_; }
+    /// An object that an earlier feature made with the workbench as its parent, such as the generation controller.
+    template <class T>
+    T* service() const {
+        return findChild<T*>(QString(), Qt::FindDirectChildrenOnly);
+    }
+
+    void addPage(Page page);
+    void addProperties(const PropertiesSection& section) { properties_.push_back(section); }
+    void addPanel(Panel panel) { panels_.push_back(std::move(panel)); }
+    /// Goes on the window's toolbar, after its actions.
+    void addToolbarWidget(QWidget* widget) { toolbarWidgets_.push_back(widget); }
+    /// An action that picks `tool`, and is checked while the canvas has it.
+    QAction* addTool(Canvas* canvas, Tool* tool, ActionSpec spec);
+    /// Lets a feature add entries, such as fixes, to the menu of a row in the problems list.
+    using ProblemMenuHook = std::function<void(const Problem&, QMenu&)>;
+    void addProblemMenuHook(ProblemMenuHook hook) { problemMenuHooks_.push_back(std::move(hook)); }
+
+    const std::vector<Page>& allPages() const { return pages_; }
+    const std::vector<PropertiesSection>& properties() const { return properties_; }
+    const std::vector<Panel>& panels() const { return panels_; }
+    const std::vector<QWidget*>& toolbarWidgets() const { return toolbarWidgets_; }
+    const std::vector<ProblemMenuHook>& problemMenuHooks() const { return problemMenuHooks_; }
+
+    void showPage(const QString& id);
+    /// Null until there is one.
+    const Page* currentPage() const;
+    Canvas* currentCanvas() const;
+    /// Selects the subjects, opens the page that shows the first, and brings them into view.
+    void reveal(const std::vector<Subject>& subjects);
+
+    /// Replaces the problems from one source, such as "generation", in the problems list.
+    void setProblems(const QString& source, Problems problems);
+    Problems problems() const;
+
+    /// Plain text that shows briefly over the canvas.
+    void notify(const QString& message) { emit notified(message); }
+
+signals:
+    void pageChanged();
+    /// Follows `reveal`, so that a canvas can scroll to the selection.
+    void revealed();
+    void problemsChanged();
+    void notified(const QString& message);
+
+private:
+    Document document_;
+    ActionRegistry actions_;
+    std::vector<Page> pages_;
+    std::vector<PropertiesSection> properties_;
+    std::vector<Panel> panels_;
+    std::vector<QWidget*> toolbarWidgets_;
+    std::vector<ProblemMenuHook> problemMenuHooks_;
+    std::map<QString, Problems> problems_;
+    QString currentPage_;
+};
+
+} // namespace warren

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/app/main_window.h"
+#include "tests/editor/support/input.h"
+
+#include <gtest/gtest.h>
+
+namespace warren::test {
+
+/// The real window with every feature, shown and active at 1366x768, with settings of its own.
+class EditorTest : public testing::Test {
+protected:
+    EditorTest();
+
+    void open(Project project);
+    MainWindow& window() { return *window_; }
+    Workbench& workbench() { return window_->workbench(); }
+    Document& document() { return workbench().document(); }
+    const Project& project() { return document().project(); }
+    /// Shows the page and gives its canvas the focus.
+    Canvas& showPage(const QString& id);
+    /// Throws if there is no such action or it is disabled.
+    void trigger(const QString& actionId);
+    /// Closes the window without asking, as a kill would, and opens another with the same settings.
+    void restart();
+
+    /// The widget with this object name. Throws if there is none.
+    template <class Widget = QWidget>
+    Widget& widget(const QString& name) {
+        auto* found = window_->findChild<Widget*>(name);
+        if (found == nullptr) {
+            throw std::runtime_error("No widget is named " + name.toStdString());
+        }
+        return *found;
+    }
+
+private:
+    std::unique_ptr<MainWindow> window_;
+};
+
+} // namespace warren::test
