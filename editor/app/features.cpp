@@ -1,5 +1,6 @@
 #include "editor/app/features.h"
 
+#include "editor/map/map_feature.h"
 #include "editor/panels/properties_panel.h"
 #include "editor/workbench/edit_actions.h"
 
@@ -9,6 +10,7 @@ void installFeatures(Workbench& workbench) {
     installEditActions(workbench);
 
     // The map comes first: the others may use its generation controller.
+    installMap(workbench);
 
     // The graph.
 

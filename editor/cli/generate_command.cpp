@@ -20,6 +20,12 @@ std::unique_ptr<QGuiApplication> applicationFor(LayoutFormat format) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     qunsetenv("DISPLAY");
+    // Qt warns when the session has no runtime folder, as on most build servers; a picture needs none.
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
+        if (type != QtWarningMsg) {
+            printMessage(message.toStdString());
+        }
+    });
 #endif
     static int count = 1;
     static std::string name = "warren";

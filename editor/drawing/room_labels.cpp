@@ -57,7 +57,7 @@ RoomLabel fitted(const QString& name, QSizeF space, const QFont& font, double sc
     if (space.height() < leastLettering * lineSpacing || space.width() < std::max(leastWidth, 12.0)) {
         return {};
     }
-    const int greatest = std::clamp(static_cast<int>(scale * 0.85), 11, 22);
+    const int greatest = std::clamp(static_cast<int>(scale * 0.9), 12, 22);
     const RoomLabel whole = fitted(QStringList{name}, space, font, greatest);
     if (whole.pixelSize == greatest) {
         return whole;

@@ -1,0 +1,29 @@
+#include "editor/map/floor_chooser.h"
+
+#include "editor/look/icons.h"
+#include "editor/look/text.h"
+
+namespace warren {
+
+FloorChooser::FloorChooser(Document& document) {
+    setObjectName("floorChooser");
+    setToolTip(tr("The floor on show"));
+    setAccessibleName(tr("Floor"));
+    setMinimumContentsLength(12);
+    const auto showCurrent = [this, &document] { setCurrentIndex(findText(qtText(document.selection().floor))); };
+    connect(&document, &Document::selectionChanged, this, showCurrent);
+    connect(&document, &Document::changed, this, [this, &document, showCurrent](const ChangeSet& changes) {
+        if (changes.opened || changes.floorList) {
+            clear();
+            for (const auto& floor : document.project().floors) {
+                addItem(icon("floor"), qtText(floor->id));
+            }
+            showCurrent();
+        }
+    });
+    connect(this, &QComboBox::textActivated, this, [&document](const QString& name) {
+        document.setSelection({{}, FloorId(name.toStdString()), document.selection().templateId});
+    });
+}
+
+} // namespace warren
