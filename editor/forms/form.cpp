@@ -6,7 +6,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -43,12 +43,11 @@ void showLine(QLineEdit& line, const QString& text) {
 
 } // namespace
 
-Form::Form(Document& document, QWidget* parent) : QWidget(parent), document_(document), rows_(new QFormLayout(this)) {
+Form::Form(Document& document, QWidget* parent) : QWidget(parent), document_(document), rows_(new QGridLayout(this)) {
     rows_->setContentsMargins(10, 2, 10, 4);
     rows_->setHorizontalSpacing(8);
     rows_->setVerticalSpacing(4);
-    rows_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    rows_->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    rows_->setColumnStretch(1, 1);
     const auto refreshIfShown = [this] {
         if (isVisibleTo(window())) {
             refresh();
@@ -76,24 +75,27 @@ void Form::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
 
-void Form::setRowShown(QWidget* widget, bool shown) {
-    if (rows_->isRowVisible(widget) != shown) {
-        rows_->setRowVisible(widget, shown);
-    }
-}
-
 void Form::addRow(const QString& label, QWidget* widget, const Condition& shown) {
+    const int row = rows_->rowCount();
+    QList<QWidget*> parts{widget};
     if (label.isEmpty()) {
-        rows_->addRow(widget);
+        rows_->addWidget(widget, row, 0, 1, 2);
     } else {
         QLabel* name = plainLabel(label, "muted");
         name->setMinimumWidth(std::max(labelWidth, name->sizeHint().width()));
         name->setToolTip(widget->toolTip());
         widget->setAccessibleName(label);
-        rows_->addRow(name, widget);
+        rows_->addWidget(name, row, 0);
+        rows_->addWidget(widget, row, 1);
+        parts << name;
     }
     if (shown) {
-        onRefresh([this, widget, shown] { setRowShown(widget, shown()); });
+        onRefresh([parts, shown] {
+            const bool isShown = shown();
+            for (QWidget* part : parts) {
+                part->setVisible(isShown);
+            }
+        });
     }
 }
 

@@ -7,7 +7,7 @@
 
 #include <functional>
 
-class QFormLayout;
+class QGridLayout;
 
 namespace warren {
 
@@ -81,10 +81,10 @@ private:
     void commit(const Property<T>& property, const T& value, bool merges);
     template <class Box, class T>
     void addSpinBox(Box* box, const Property<T>& property, const Range<T>& range);
-    void setRowShown(QWidget* widget, bool shown);
 
     Document& document_;
-    QFormLayout* rows_;
+    /// Not a QFormLayout: in Qt 6.4 that writes out of bounds when it has hidden rows and wrapping text.
+    QGridLayout* rows_;
     std::vector<std::function<void()>> updates_;
     bool refreshing_ = false;
 };
