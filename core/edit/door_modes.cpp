@@ -155,4 +155,39 @@ std::optional<DoorLine> partWithin(const Doors& doors, const DoorLine& line, Box
     return shared == line.tiles() ? line : placedOn(line, shared);
 }
 
+RoomTemplate withDoorAdded(RoomTemplate room, DoorLine line) {
+    Doors& doors = room.doors;
+    if (doors.mode == DoorMode::Simple) {
+        doors = {.mode = DoorMode::Manual, .unknown = doors.unknown};
+    }
+    line.length = doors.mode == DoorMode::Hybrid ? std::min(line.length, line.tileCount()) : 1;
+    doors.lines.push_back(std::move(line));
+    return room;
+}
+
+RoomTemplate withoutDoorsAt(const RoomTemplate& room, std::span<const Point> tiles) {
+    RoomTemplate result = room.doors.mode == DoorMode::Simple ? withDoorMode(room, DoorMode::Hybrid) : room;
+    std::vector<DoorLine>& lines = result.doors.lines;
+    bool changed = false;
+    for (const Point tile : tiles) {
+        const auto isHit = [&](const DoorLine& line) { return line.tiles().contains(tile); };
+        for (auto hit = std::ranges::find_if(lines, isHit); hit != lines.end();
+             hit = std::ranges::find_if(lines, isHit)) {
+            const DoorLine line = *hit;
+            const Box whole = line.tiles();
+            const Point along = whole.width() > whole.height() ? Point{1, 0} : Point{0, 1};
+            const Box before{whole.left, whole.top, tile.x - along.x, tile.y - along.y};
+            const Box after{tile.x + along.x, tile.y + along.y, whole.right, whole.bottom};
+            hit = lines.erase(hit);
+            for (const Box rest : {after, before}) {
+                if (const auto part = partWithin(result.doors, line, rest)) {
+                    hit = lines.insert(hit, *part);
+                }
+            }
+            changed = true;
+        }
+    }
+    return changed ? result : room;
+}
+
 } // namespace warren

@@ -2,6 +2,8 @@
 
 #include "core/model/room_template.h"
 
+#include <span>
+
 /// Carries a template's doors over to another mode or another outline.
 namespace warren {
 
@@ -15,5 +17,11 @@ Doors doorsThatStillFit(const RoomTemplate& room, const Grid<Tile>& before);
 
 /// As much of a line as lies in `area`, if that still holds its door.
 std::optional<DoorLine> partWithin(const Doors& doors, const DoorLine& line, Box area);
+
+/// Adds a manual door or a hybrid line, last. A simple room, whose doors lie anywhere, becomes a manual one with this
+/// door alone. A line's door is shortened to fit it.
+RoomTemplate withDoorAdded(RoomTemplate room, DoorLine line);
+/// Takes away every door position that covers one of these tiles. A simple room that loses any becomes hybrid.
+RoomTemplate withoutDoorsAt(const RoomTemplate& room, std::span<const Point> tiles);
 
 } // namespace warren

@@ -66,6 +66,16 @@ Box stretchedDoor(const Outline& outline, Box door, Point fixedEnd, Point to) {
     return Box::spanning(nearestTileOf(side->withoutCorners(), fixedEnd), nearestTileOf(side->withoutCorners(), to));
 }
 
+Box resizedDoor(const Outline& outline, Box door, int length) {
+    const Side* side = sideAlong(outline, door);
+    if (side == nullptr) {
+        return door;
+    }
+    const Point reach = stepAlongWall(side->facing) * (length - 1);
+    const Point last = nearestTileOf(side->withoutCorners(), door.topLeft() + reach);
+    return stretchedDoor(outline, door, last, last - reach);
+}
+
 const Side* sideAlong(const Outline& outline, Box door) {
     const auto side = std::ranges::find_if(outline.sides, [&](const Side& candidate) {
         return candidate.tiles.contains(door) && !intersection(candidate.withoutCorners(), door).empty();

@@ -17,6 +17,9 @@ std::optional<Box> carriedDoor(const Outline& outline, Box door, int grip, Point
 /// A door with one end held at `fixedEnd` and the other pulled towards `to`.
 Box stretchedDoor(const Outline& outline, Box door, Point fixedEnd, Point to);
 
+/// A door of another length, or as near as its side allows. It keeps its first tile where there is room.
+Box resizedDoor(const Outline& outline, Box door, int length);
+
 /// The side that a door or line lies along, corners allowed; or null.
 const Side* sideAlong(const Outline& outline, Box door);
 

@@ -1,6 +1,7 @@
 #include "core/edit/tile_painting.h"
 
 #include "core/edit/door_modes.h"
+#include "core/edit/door_placing.h"
 #include "core/edit/tile_strokes.h"
 #include "core/model/limits.h"
 
@@ -165,6 +166,50 @@ Drawing vacated(const Drawing& drawing, Box area) {
     const bool takesOuterWall = std::ranges::any_of(intersection(area - drawing.origin, tiles.box()).points(),
                                                     [&](Point tile) { return facesNothing(tiles, tile); });
     return withoutPiece(drawing, area, takesOuterWall ? Tile::Nothing : Tile::Floor);
+}
+
+Drawing cleared(const Drawing& drawing, Box area) {
+    Drawing paved = vacated(drawing, area);
+    const Box inside = intersection(area, drawing.box());
+    if (!inside.empty() && paved.at(inside.topLeft()) == Tile::Floor && paved != drawing) {
+        return paved;
+    }
+    return erased(drawing, inside.points());
+}
+
+std::optional<Drawing> withWallMoved(const Drawing& drawing, const Side& wall, int distance) {
+    if (distance == 0) {
+        return drawing;
+    }
+    const Point out = stepTowards(wall.facing);
+    const Point along = stepAlongWall(wall.facing);
+    // An end tile belongs to the stroke only where leaving it would strand a stub of wall.
+    const auto strokeEnd = [&](Point end, Point beyond) {
+        const bool included = distance > 0 ? drawing.at(end + out) != Tile::Nothing && needsWalls(drawing.at(end - out))
+                                           : drawing.at(end + beyond) == Tile::Nothing;
+        return included ? end : end - beyond;
+    };
+    const Point first = strokeEnd(wall.tiles.topLeft(), along * -1);
+    const Point last = strokeEnd(wall.tiles.bottomRight(), along);
+    if (last < first) {
+        return drawing;
+    }
+    const Box stroke = Box::spanning(first, last + out * (distance > 0 ? distance - 1 : distance + 1));
+    if (distance > 0 && !fitsTemplateLimit(stroke)) {
+        return std::nullopt;
+    }
+    std::optional<Drawing> result = distance > 0 ? painted(drawing, stroke.points(), Tile::Floor)
+                                                 : erased(drawing, intersection(stroke, drawing.box()).points());
+    if (result) {
+        const Drawing carried = pieceOf(drawing, wall.withoutCorners());
+        const Point shift = carried.origin + out * distance - result->origin;
+        RoomTemplate arrived{.tiles = result->room.tiles, .doors = carried.room.doors};
+        for (DoorLine& line : arrived.doors.lines) {
+            line = placedOn(line, line.tiles() + shift);
+        }
+        std::ranges::copy(doorsOnOutline(arrived).lines, std::back_inserter(result->room.doors.lines));
+    }
+    return result;
 }
 
 } // namespace warren

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/template_content.h"
+#include "core/shape/outline.h"
 
 #include <span>
 
@@ -24,5 +25,11 @@ std::optional<Drawing> pasted(const Drawing& drawing, const Drawing& piece);
 
 /// What a move leaves behind, to be given to `pasted`: floor if the area lies within the room, and otherwise nothing.
 Drawing vacated(const Drawing& drawing, Box area);
+
+/// Deletes an area. One within the room that holds pits or inner walls becomes floor; any other is erased.
+Drawing cleared(const Drawing& drawing, Box area);
+
+/// Moves a side, or a stretch of one, outwards by `distance`, or inwards if that is negative. Its doors go with it.
+std::optional<Drawing> withWallMoved(const Drawing& drawing, const Side& wall, int distance);
 
 } // namespace warren

@@ -53,6 +53,10 @@ std::vector<Point> polygonTiles(std::span<const Point> corners) {
     return tiles;
 }
 
+Point alongOneAxis(Point from, Point to) {
+    return std::abs(to.x - from.x) >= std::abs(to.y - from.y) ? Point{to.x, from.y} : Point{from.x, to.y};
+}
+
 Box brushAt(Point centre, int size) {
     return Box::of({size, size}) + centre - Point{(size - 1) / 2, (size - 1) / 2};
 }

@@ -14,6 +14,9 @@ std::vector<Point> pathTiles(std::span<const Point> points);
 /// The closed path and all that it surrounds.
 std::vector<Point> polygonTiles(std::span<const Point> corners);
 
+/// `to`, moved to lie level with `from` or straight above or below it, whichever is nearer.
+Point alongOneAxis(Point from, Point to);
+
 /// A square of `size` tiles about the pointer.
 Box brushAt(Point centre, int size);
 /// What a brush covers as it passes over these tiles, each tile once.

@@ -2,6 +2,7 @@
 
 #include "editor/map/map_feature.h"
 #include "editor/panels/properties_panel.h"
+#include "editor/templates/template_feature.h"
 #include "editor/workbench/edit_actions.h"
 
 namespace warren {
@@ -14,7 +15,7 @@ void installFeatures(Workbench& workbench) {
 
     // The graph.
 
-    // Templates.
+    installTemplates(workbench);
 
     installPropertiesPanel(workbench);
     installCanvasActions(workbench);

@@ -37,6 +37,17 @@ TEST(DoorModes, SocketsRolesAndUnfinishedDoorsAreCarriedOver) {
     EXPECT_EQ(withDoorMode(withDoorMode(room, DoorMode::Hybrid), DoorMode::Manual), room);
 }
 
+TEST(DoorModes, ErasingATileRemovesJustThePositionsThatCoverIt) {
+    RoomTemplate room = boxTemplate("box", {9, 7});
+    room.doors.simple.length = 2;
+    const std::vector<Point> tiles{{2, 0}, {8, 3}};
+    std::set<Box> expected = doorPositions(room);
+    std::erase_if(expected, [&](Box door) { return door.contains(tiles[0]) || door.contains(tiles[1]); });
+    EXPECT_EQ(doorPositions(withoutDoorsAt(room, tiles)), expected);
+    EXPECT_EQ(doorPositions(withoutDoorsAt(withDoorMode(room, DoorMode::Manual), tiles)), expected);
+    EXPECT_EQ(withoutDoorsAt(room, std::vector{Point{3, 3}}), room);
+}
+
 TEST(DoorPlacing, ADragSnapsToOneSideAndStopsShortOfItsCorners) {
     const Outline outline = outlineOf(boxTemplate("box", {7, 5}).tiles);
     EXPECT_EQ(draggedDoor(outline, {2, -1}, {20, 1}), (Box{2, 0, 5, 0}));
@@ -60,6 +71,9 @@ TEST(DoorPlacing, ACarriedDoorTurnsCornersButOnlyOntoSidesThatHoldIt) {
 TEST(DoorPlacing, AStretchedDoorStaysOnItsSide) {
     const Outline outline = outlineOf(boxTemplate("box", {9, 5}).tiles);
     EXPECT_EQ(stretchedDoor(outline, {3, 0, 4, 0}, {4, 0}, {-5, 2}), (Box{1, 0, 4, 0}));
+    EXPECT_EQ(resizedDoor(outline, {3, 0, 4, 0}, 3), (Box{3, 0, 5, 0}));
+    EXPECT_EQ(resizedDoor(outline, {3, 0, 4, 0}, 6), (Box{2, 0, 7, 0}));
+    EXPECT_EQ(resizedDoor(outline, {3, 0, 4, 0}, 60), (Box{1, 0, 7, 0}));
 }
 
 } // namespace

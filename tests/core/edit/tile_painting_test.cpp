@@ -119,6 +119,27 @@ TEST(TilePainting, RandomEditsNeverOpenTheOutlineOrStrandADoor) {
     }
 }
 
+TEST(TilePainting, AMovedWallCarriesItsDoorAndCanBeMovedBack) {
+    const Drawing drawing = boxDrawing({4, 3}, {{{0, 1}, {0, 1}}});
+    const Drawing longer = withWallMoved(drawing, {Facing::West, {0, 0, 0, 2}}, 2).value();
+    EXPECT_EQ(longer, (Drawing{boxDrawing({6, 3}, {{{0, 1}, {0, 1}}}).room, {-2, 0}}));
+    EXPECT_EQ(withWallMoved(longer, {Facing::West, {-2, 0, -2, 2}}, -2), drawing);
+}
+
+TEST(TilePainting, AWallThatEndsInAnInnerCornerMovesCleanly) {
+    const Rows low{"####  ", "#..#  ", "#..#  ", "#..###", "#....#", "######"};
+    const Rows high{"####  ", "#..###", "#....#", "#....#", "#....#", "######"};
+    const Drawing raised = withWallMoved({{.tiles = tilesOf(low)}}, {Facing::North, {3, 3, 5, 3}}, 2).value();
+    EXPECT_EQ(rowsOf(raised.room.tiles), high);
+    EXPECT_EQ(rowsOf(withWallMoved(raised, {Facing::North, {3, 1, 5, 1}}, -2)->room.tiles), low);
+}
+
+TEST(TilePieces, ClearingPavesOverPitsButErasesBareFloor) {
+    const Drawing plain = boxDrawing({5, 3});
+    EXPECT_EQ(cleared(paintedBox(plain, Box::at({1, 1}), Tile::Pit), {1, 1, 2, 1}), plain);
+    EXPECT_EQ(rowsOf(cleared(plain, {1, 1, 2, 1}).room.tiles), (Rows{"###", "#.#", "###"}));
+}
+
 TEST(TilePieces, AMovedPitLeavesFloor) {
     const Drawing drawing = paintedBox(boxDrawing({5, 3}), Box::at({1, 1}), Tile::Pit);
     Drawing piece = pieceOf(drawing, Box::at({1, 1}));

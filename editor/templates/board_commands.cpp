@@ -1,0 +1,128 @@
+#include "editor/templates/board_commands.h"
+
+#include "core/edit/door_placing.h"
+#include "core/edit/tile_painting.h"
+#include "core/io/project_file.h"
+#include "core/model/limits.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+
+#include <numeric>
+
+namespace warren {
+namespace {
+
+/// A project file with one template, whose fields "x" and "y" say where it lay in the template that it came from.
+constexpr auto tilesMimeType = "application/x-warren-tiles";
+
+void putDown(DrawingBoard& board, LiftedTiles lifted, const QString& label) {
+    if (board.apply(label, pasted(lifted.base, lifted.piece))) {
+        board.selectLifted(std::move(lifted));
+    }
+}
+
+int copiedCoordinate(const Fields& fields, const std::string& name) {
+    const auto field = fields.find(name);
+    const auto* value = field == fields.end() ? nullptr : std::get_if<std::int64_t>(&field->second);
+    return value == nullptr ? 0 : static_cast<int>(std::clamp<std::int64_t>(*value, 0, limits::templateSide));
+}
+
+} // namespace
+
+LiftedTiles liftSelection(const DrawingBoard& board, bool leaveCopy) {
+    const Drawing& drawing = board.committed();
+    const Box area = board.selectedArea();
+    LiftedTiles lifted = board.lifted() ? *board.lifted() : LiftedTiles{vacated(drawing, area), pieceOf(drawing, area)};
+    if (leaveCopy) {
+        lifted.base = drawing;
+    }
+    return lifted;
+}
+
+void transformSelection(DrawingBoard& board, Transform transform, const QString& label) {
+    if (board.selectedArea().empty()) {
+        board.apply(label, transformed(board.committed(), transform));
+        return;
+    }
+    LiftedTiles lifted = liftSelection(board);
+    lifted.piece = transformed(std::move(lifted.piece), transform);
+    putDown(board, std::move(lifted), label);
+}
+
+void nudgeSelection(DrawingBoard& board, Point offset) {
+    if (!board.selectedArea().empty()) {
+        LiftedTiles lifted = liftSelection(board);
+        lifted.piece.origin = lifted.piece.origin + offset;
+        putDown(board, std::move(lifted), QObject::tr("Move Tiles"));
+        return;
+    }
+    Drawing drawing = board.committed();
+    for (const std::size_t index : board.selectedDoors()) {
+        DoorLine& line = drawing.room.doors.lines[index];
+        if (const auto moved = carriedDoor(board.shape().outline, line.tiles(), 0, line.tiles().topLeft() + offset)) {
+            line = placedOn(line, *moved);
+        }
+    }
+    board.apply(QObject::tr("Move Doors"), std::move(drawing));
+}
+
+void deleteSelection(DrawingBoard& board) {
+    if (board.lifted()) {
+        board.apply(QObject::tr("Delete Tiles"), pasted(board.lifted()->base, {}));
+    } else if (!board.selectedArea().empty()) {
+        board.apply(QObject::tr("Delete Tiles"), cleared(board.committed(), board.selectedArea()));
+    } else {
+        Drawing drawing = board.committed();
+        std::vector<DoorLine>& lines = drawing.room.doors.lines;
+        const std::vector<std::size_t>& doomed = board.selectedDoors();
+        for (auto index = doomed.rbegin(); index != doomed.rend(); ++index) {
+            lines.erase(lines.begin() + static_cast<std::ptrdiff_t>(*index));
+        }
+        board.apply(QObject::tr("Delete Doors"), std::move(drawing));
+    }
+    board.selectArea({});
+}
+
+void duplicateSelection(DrawingBoard& board) {
+    LiftedTiles lifted = liftSelection(board, true);
+    lifted.piece.origin.x += lifted.piece.box().width();
+    putDown(board, std::move(lifted), QObject::tr("Duplicate Tiles"));
+}
+
+void selectAllDoors(DrawingBoard& board) {
+    std::vector<std::size_t> all(board.shown().room.doors.lines.size());
+    std::iota(all.begin(), all.end(), std::size_t{0});
+    board.selectDoors(std::move(all));
+}
+
+void copySelection(const DrawingBoard& board) {
+    Drawing piece = trimmed(liftSelection(board).piece);
+    const Point place = piece.origin - board.committed().origin;
+    piece.room.id = TemplateId("copied");
+    piece.room.fields = {{"x", std::int64_t{place.x}}, {"y", std::int64_t{place.y}}};
+    auto data = std::make_unique<QMimeData>();
+    data->setData(tilesMimeType, QByteArray::fromStdString(writeProject({.templates = {std::move(piece.room)}})));
+    QGuiApplication::clipboard()->setMimeData(data.release());
+}
+
+bool canPasteTiles() {
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    return data != nullptr && data->hasFormat(tilesMimeType);
+}
+
+void pasteTiles(DrawingBoard& board, std::optional<Point> centre) {
+    const auto copied = readProject(QGuiApplication::clipboard()->mimeData()->data(tilesMimeType).toStdString(), "");
+    if (!copied || copied->templates.empty()) {
+        emit board.announced(QObject::tr("The clipboard holds no tiles that this version can read."));
+        return;
+    }
+    const RoomTemplate& room = *copied->templates.front();
+    const Point place{copiedCoordinate(room.fields, "x"), copiedCoordinate(room.fields, "y")};
+    const Point middle{room.tiles.width() / 2, room.tiles.height() / 2};
+    putDown(board, {board.committed(), {room, centre ? *centre - middle : board.committed().origin + place}},
+            QObject::tr("Paste Tiles"));
+}
+
+} // namespace warren

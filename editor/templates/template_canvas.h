@@ -1,0 +1,66 @@
+#pragma once
+
+#include "editor/canvas/canvas.h"
+#include "editor/drawing/room_geometry.h"
+#include "editor/templates/door_tool.h"
+#include "editor/templates/paint_tools.h"
+#include "editor/templates/select_tools.h"
+
+namespace warren {
+
+struct TemplateTools {
+    explicit TemplateTools(DrawingBoard& board)
+        : select(board), brush(board, Stroke::Brush), rectangle(board, Stroke::Rectangle), line(board, Stroke::Line),
+          polygon(board), fill(board, Stroke::Fill), eraser(board, Stroke::Eraser), reshape(board), door(board) {}
+
+    TileSelectTool select;
+    PaintTool brush;
+    PaintTool rectangle;
+    PaintTool line;
+    PolygonTool polygon;
+    PaintTool fill;
+    PaintTool eraser;
+    ReshapeTool reshape;
+    DoorTool door;
+};
+
+/// Shows the current template with its doors and faults. Its unit is a tile of the drawing board.
+class TemplateCanvas : public Canvas {
+    Q_OBJECT
+
+public:
+    explicit TemplateCanvas(Document& document, QWidget* parent = nullptr);
+
+    DrawingBoard& board() { return board_; }
+    TemplateTools& tools() { return tools_; }
+    /// The messages of the faults marked on a tile of the canvas, one a line.
+    QString faultsAt(Point cell) const;
+
+    bool canEdit(EditCommand command) const override;
+    void edit(EditCommand command) override;
+
+signals:
+    void menuRequested(QPoint globalPosition);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintContent(QPainter& painter, const QRectF& visible) override;
+    void paintOverlay(QPainter& painter) override;
+    QRectF contentBounds() const override;
+    QRectF selectionBounds() const override;
+    void nudge(Point step, bool large) override;
+    void pointerMoved(const PointerEvent& event) override;
+    void showContextMenu(const PointerEvent& event, QPoint globalPosition) override;
+
+private:
+    void paintTiles(QPainter& painter);
+    void paintFaults(QPainter& painter) const;
+    void paintFaultStrip(QPainter& painter) const;
+
+    DrawingBoard board_;
+    TemplateTools tools_;
+    /// Of the board's tiles; made when first painted.
+    std::optional<RoomGeometry> geometry_;
+};
+
+} // namespace warren

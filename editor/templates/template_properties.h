@@ -1,0 +1,11 @@
+#pragma once
+
+#include "editor/forms/form.h"
+#include "editor/templates/drawing_board.h"
+
+namespace warren {
+
+/// The properties of the selected templates: name, doors, weight, transforms, sets and custom fields.
+Form* makeTemplateProperties(DrawingBoard& board);
+
+} // namespace warren
