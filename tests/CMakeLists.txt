@@ -9,6 +9,7 @@ target_compile_definitions(warren_test_support PRIVATE WARREN_SOURCE_DIR="${PROJ
 set_source_files_properties(support/source_path.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(WARREN_BUILD_EDITOR)
+    add_subdirectory(cli)
     add_subdirectory(editor)
 endif()
 

@@ -79,6 +79,13 @@ private:
     }
 
     std::string causeAt(std::size_t offset, std::string_view parserMessage) const {
+        if (text_.find_first_not_of(" \t\r\n") == std::string_view::npos) {
+            return "the file is empty";
+        }
+        // The parser's own message would quote the bad bytes.
+        if (parserMessage.find("ill-formed UTF-8") != std::string_view::npos) {
+            return "this text is not in UTF-8; save the file again with that encoding";
+        }
         const std::string_view rest = text_.substr(offset);
         if (rest.starts_with("<<<<<<<") || rest.starts_with("=======") || rest.starts_with(">>>>>>>")) {
             return "a merge conflict is still marked here; resolve it first";

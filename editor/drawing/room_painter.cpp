@@ -50,7 +50,7 @@ void paintRooms(QPainter& painter, const Viewport& viewport, const MapPalette& p
             }
         }
     }
-    if (isDetailed) {
+    if (isDetailed && viewport.showsGrid) {
         coat(&RoomGeometry::joints, 0.5, shaded(0.14F));
     }
     coat(&RoomGeometry::pits, 0, plain(palette.pit));

@@ -23,6 +23,8 @@ struct Viewport {
     QPointF origin;
     /// Pixels a tile.
     double scale = 1;
+    /// The lines between floor tiles, where tiles are large enough.
+    bool showsGrid = true;
 
     /// Shows `tiles` as large as they fit in the middle of `area`.
     static Viewport fitting(const QRectF& tiles, const QRectF& area) {

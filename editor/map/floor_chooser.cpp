@@ -21,8 +21,8 @@ FloorChooser::FloorChooser(Document& document) {
             showCurrent();
         }
     });
-    connect(this, &QComboBox::textActivated, this, [&document](const QString& name) {
-        document.setSelection({{}, FloorId(name.toStdString()), document.selection().templateId});
+    connect(this, &QComboBox::activated, this, [this, &document](int row) {
+        document.setSelection({{}, FloorId(itemText(row).toStdString()), document.selection().templateId});
     });
 }
 

@@ -165,7 +165,7 @@ void MapCanvas::paintContent(QPainter& painter, const QRectF& /*visible*/) {
     if (!atFault_.empty()) {
         layers.push_back(highlightLayer(atFault_, &MapPalette::fault));
     }
-    paintFloor(painter, *scene_, {rect(), toScreen().map(QPointF()), scale()}, colours, layers);
+    paintFloor(painter, *scene_, {rect(), toScreen().map(QPointF()), scale(), showsGrid()}, colours, layers);
 }
 
 QRectF MapCanvas::contentBounds() const {
