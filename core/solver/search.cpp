@@ -18,6 +18,7 @@ std::uint64_t luby(std::uint32_t attempt) {
 
 Search::Search(const Plan& plan, Seed seed)
     : plan_(plan), puzzle_(plan.puzzle), random_(seed), board_(plan), weights_(puzzle_.graph.roomCount()),
+      failures_(weights_.size()),
       holders_(puzzle_.repeat == RepeatMode::None ? puzzle_.kit->project().templates.size() : 0, nothing),
       mover_(plan, board_, {weights_.data(), weights_.size()}, {holders_.data(), holders_.size()}, window_, random_),
       waiting_((weights_.size() + 63) / 64, UINT64_MAX) {
@@ -98,6 +99,7 @@ void Search::step(std::uint32_t room) {
     const Move* move = mover_.find(room, wishFor(room));
     if (move == nullptr || move->price > 0) {
         weights_[room] += 1;
+        ++failures_[room];
     }
     if (move == nullptr) {
         for (const auto neighbour : puzzle_.graph.neighbours(room)) {

@@ -19,7 +19,7 @@ public:
     const Board& board() const { return board_; }
     Steps steps() const { return Steps{steps_}; }
     Random& random() { return random_; }
-    std::uint32_t restarts() const { return attempt_; }
+    std::vector<std::uint32_t> failures() const { return {failures_.begin(), failures_.end()}; }
 
 private:
     void begin();
@@ -33,6 +33,7 @@ private:
     Random random_;
     Board board_;
     Few<Weight> weights_;
+    Few<std::uint32_t> failures_;
     Few<std::uint32_t> holders_;
     Box window_;
     Mover mover_;
