@@ -47,7 +47,7 @@ public:
             ->check(CLI::IsMember(formats))
             ->type_name("");
         command.add_option("--floor", floor_, "Draw only this floor")->type_name("ID")->group("Pictures");
-        command.add_option("--tile-size", picture_.tileSize, "Pixels a tile (default: 20)")
+        command.add_option("--tile-size", picture_.tileSize, "Pixels a tile (default: 20, less for a large PNG)")
             ->check(CLI::Range(1, 256).description(""))
             ->type_name("N")
             ->group("Pictures");

@@ -8,19 +8,6 @@
 namespace warren {
 namespace {
 
-QColor floorColourOf(const MapFrame& frame, std::uint32_t index) {
-    const FloorScene::RoomEntry& room = frame.scene.rooms()[index];
-    const MapPalette& palette = frame.palette;
-    const QColor& base = frame.scene.floor().rooms[index].isCorridor ? palette.corridor : palette.floor;
-    if (room.socket != nullptr) {
-        return blended(base, toQColor(room.socket->colour), 0.17F);
-    }
-    if (room.role != RoomRole::None) {
-        return blended(base, room.role == RoomRole::Start ? palette.start : palette.goal, 0.14F);
-    }
-    return base;
-}
-
 /// The part of a door from `near` to `far`, as shares of the way through it.
 QRectF sliceOf(const PlacedDoor& door, double near, double far) {
     if (stepTowards(door.facing) < Point{}) {
@@ -49,7 +36,9 @@ std::vector<DoorLeaf> visibleLeaves(const MapFrame& frame) {
             leaves.push_back({sliceOf(door, -0.3, 0.5), socketAt(door.fromSocket)});
             leaves.push_back({sliceOf(door, 0.5, 1.3), socketAt(door.toSocket)});
         } else {
-            const double inset = door.fromSocket || frame.viewport.scale < 5 ? 0 : 0.32;
+            const double inset = door.fromSocket || frame.viewport.scale < 5 ? 0
+                                 : frame.viewport.scale < 14                 ? 0.15
+                                                                             : 0.3;
             leaves.push_back({sliceOf(door, inset, 1 - inset), socketAt(door.fromSocket)});
         }
     }
@@ -57,6 +46,19 @@ std::vector<DoorLeaf> visibleLeaves(const MapFrame& frame) {
 }
 
 } // namespace
+
+QColor floorColourOf(const MapFrame& frame, std::uint32_t index) {
+    const FloorScene::RoomEntry& room = frame.scene.rooms()[index];
+    const MapPalette& palette = frame.palette;
+    const QColor& base = frame.scene.floor().rooms[index].isCorridor ? palette.corridor : palette.floor;
+    if (room.socket != nullptr) {
+        return blended(base, toQColor(room.socket->colour), 0.17F);
+    }
+    if (room.role != RoomRole::None) {
+        return blended(base, room.role == RoomRole::Start ? palette.start : palette.goal, 0.14F);
+    }
+    return base;
+}
 
 void paintTileLayer(QPainter& painter, const MapFrame& frame) {
     std::vector<RoomToPaint> rooms;

@@ -19,6 +19,9 @@ struct MapFrame {
 using MapLayer = std::function<void(QPainter&, const MapFrame&)>;
 using MapLayers = std::vector<MapLayer>;
 
+/// Tinted for a corridor, a biome, the start or the goal.
+QColor floorColourOf(const MapFrame& frame, std::uint32_t index);
+
 void paintTileLayer(QPainter& painter, const MapFrame& frame);
 void paintDoorLayer(QPainter& painter, const MapFrame& frame);
 /// Room names and the marks of the start and the goal. A name is drawn only where it fits inside its room.

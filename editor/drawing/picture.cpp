@@ -10,6 +10,9 @@
 namespace warren {
 namespace {
 
+constexpr int usualTileSize = 20;
+constexpr int leastUsualTileSize = 5;
+constexpr double usualPicturePixels = 4e6;
 constexpr int sheetMargin = 28;
 constexpr int captionHeight = 30;
 constexpr int leastPanelWidth = 280;
@@ -23,17 +26,17 @@ public:
                 scenes_.emplace_back(layout, index);
             }
         }
-        arrange(options.tileSize);
+        arrange(options.tileSize.value_or(usualTileSize));
     }
 
     QSize size() const { return size_.toSize(); }
 
-    void shrinkToCap() {
+    void shrinkTo(double pixels, double leastScale) {
         const auto isOverCap = [&] {
-            return size_.width() * size_.height() > greatestPicturePixels ||
+            return size_.width() * size_.height() > pixels ||
                    std::max(size_.width(), size_.height()) > greatestPictureSide;
         };
-        while (isOverCap() && scale_ > 1e-5) {
+        while (isOverCap() && scale_ > leastScale) {
             arrange(scale_ > 1 ? scale_ - 1 : scale_ * 0.8);
         }
     }
@@ -101,7 +104,10 @@ private:
 
 QImage pictureOf(const Layout& layout, const PictureOptions& options) {
     Sheet sheet(layout, options);
-    sheet.shrinkToCap();
+    if (!options.tileSize) {
+        sheet.shrinkTo(usualPicturePixels, leastUsualTileSize);
+    }
+    sheet.shrinkTo(greatestPicturePixels, 1e-5);
     QImage image(sheet.size(), QImage::Format_RGB32);
     QPainter painter(&image);
     QFont font = painter.font();

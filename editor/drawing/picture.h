@@ -8,8 +8,8 @@
 namespace warren {
 
 struct PictureOptions {
-    /// Pixels a tile. A floor too large for that is drawn smaller; see `greatestPicturePixels`.
-    int tileSize = 20;
+    /// Pixels a tile. By default 20, and in a PNG of a large floor as few as 5. No PNG passes the caps below.
+    std::optional<int> tileSize;
     /// The floor to draw; by default, all of them side by side.
     std::optional<std::size_t> floor;
     MapPalette palette = MapPalette::light();

@@ -57,7 +57,9 @@ RoomLabel fitted(const QString& name, QSizeF space, const QFont& font, double sc
     if (space.height() < leastLettering * lineSpacing || space.width() < std::max(leastWidth, 12.0)) {
         return {};
     }
-    const int greatest = std::clamp(static_cast<int>(scale * 0.9), 12, 22);
+    // Lettering follows the tiles, or the room where that is very large.
+    const double suited = std::max(std::min(scale * 0.9, 22.0), std::min(space.width(), space.height()) / 12);
+    const int greatest = std::clamp(static_cast<int>(suited), 12, 36);
     const RoomLabel whole = fitted(QStringList{name}, space, font, greatest);
     if (whole.pixelSize == greatest) {
         return whole;
@@ -88,9 +90,9 @@ void paintRoleMark(QPainter& painter, RoomRole role, const QRectF& area, const M
     paintGlyph(painter, glyphOf(role), area, inkOn(colour));
 }
 
-void paintName(QPainter& painter, const RoomLabel& label, const MapPalette& palette) {
+void paintName(QPainter& painter, const RoomLabel& label, const QColor& ground, const MapPalette& palette) {
     painter.setPen(Qt::NoPen);
-    painter.setBrush(withAlpha(palette.floor, 0.82F));
+    painter.setBrush(withAlpha(ground, 0.85F));
     painter.drawRoundedRect(label.plate, 3, 3);
     painter.setFont(sized(painter.font(), label.pixelSize));
     painter.setPen(palette.text);
@@ -130,7 +132,7 @@ void paintLabelLayer(QPainter& painter, const MapFrame& frame) {
         }
         const RoomLabel label = labelOf(room, frame.viewport, font);
         if (!label.lines.empty()) {
-            paintName(painter, label, frame.palette);
+            paintName(painter, label, floorColourOf(frame, index), frame.palette);
         }
         if (!label.mark.isNull()) {
             paintRoleMark(painter, room.role, label.mark, frame.palette);

@@ -28,7 +28,8 @@ void paintRooms(QPainter& painter, const Viewport& viewport, const MapPalette& p
     if (ink > 0) {
         coat(&RoomGeometry::body, ink, plain(palette.ink));
     }
-    coat(&RoomGeometry::body, 0, plain(palette.wall));
+    // Walls stay a pixel thick however far away they are.
+    coat(&RoomGeometry::body, std::max(0.0, 1 - viewport.scale), plain(palette.wall));
     if (ink > 0) {
         coat(&RoomGeometry::open, ink, plain(palette.ink));
         TileFill jambs(painter, viewport, ink);
@@ -51,7 +52,7 @@ void paintRooms(QPainter& painter, const Viewport& viewport, const MapPalette& p
         }
     }
     if (isDetailed && viewport.showsGrid) {
-        coat(&RoomGeometry::joints, 0.5, shaded(0.14F));
+        coat(&RoomGeometry::joints, 0, shaded(0.14F));
     }
     coat(&RoomGeometry::pits, 0, plain(palette.pit));
     if (isDetailed) {

@@ -29,8 +29,13 @@ void TileFill::add(std::span<const QRectF> areas, Point offset, const QColor& co
     const double left = viewport_.origin.x() + offset.x * scale - outset_;
     const double top = viewport_.origin.y() + offset.y * scale - outset_;
     for (const QRectF& area : areas) {
-        const QRectF pixels(left + area.x() * scale, top + area.y() * scale, area.width() * scale + 2 * outset_,
-                            area.height() * scale + 2 * outset_);
+        QRectF pixels(left + area.x() * scale, top + area.y() * scale, area.width() * scale + 2 * outset_,
+                      area.height() * scale + 2 * outset_);
+        if (pixels.width() == 0) {
+            pixels.adjust(-0.5, 0, 0.5, 0);
+        } else if (pixels.height() == 0) {
+            pixels.adjust(0, -0.5, 0, 0.5);
+        }
         if (isRaster_) {
             painter_.fillRect(pixels, colour);
         } else {

@@ -16,7 +16,7 @@ namespace warren {
 /// for each colour in a vector picture. They are all painted by the time that it is destroyed, in no set order.
 class TileFill {
 public:
-    /// Each rectangle is grown by `outset` pixels.
+    /// Each rectangle is grown by `outset` pixels. One that still has no thickness is a line of one pixel.
     TileFill(QPainter& painter, const Viewport& viewport, double outset = 0);
     TileFill(const TileFill&) = delete;
     TileFill& operator=(const TileFill&) = delete;

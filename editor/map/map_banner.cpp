@@ -4,7 +4,7 @@
 #include "editor/look/text.h"
 #include "editor/look/theme.h"
 
-#include <QGridLayout>
+#include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
@@ -27,14 +27,15 @@ MapBanner::MapBanner(Workbench& workbench, GenerationController& controller, Map
         label->setWordWrap(true);
         label->setMinimumWidth(1);
     }
-    auto* grid = new QGridLayout(this);
+    auto* row = new QHBoxLayout(this);
     const int padding = isBrief_ ? 4 : 10;
-    grid->setContentsMargins(padding + 6, padding, padding, padding);
-    grid->setVerticalSpacing(isBrief_ ? 0 : 2);
-    grid->addWidget(headline_, 0, 0);
-    grid->addWidget(detail_, 1, 0);
-    grid->addWidget(button_, 0, 1, 2, 1);
-    grid->setColumnStretch(0, 1);
+    row->setContentsMargins(padding + 6, padding, padding, padding);
+    auto* words = new QVBoxLayout;
+    words->setSpacing(2);
+    words->addWidget(headline_);
+    words->addWidget(detail_);
+    row->addLayout(words, 1);
+    row->addWidget(button_);
 
     auto* over = new QVBoxLayout(&canvas);
     over->setSizeConstraint(QLayout::SetNoConstraint);

@@ -121,6 +121,12 @@ TEST(Drawing, AHugePictureIsDrawnSmaller) {
     EXPECT_GT(image.width() * image.height(), greatestPicturePixels * 0.9);
 }
 
+TEST(Drawing, ALargeFloorGetsSmallerTilesUnlessASizeIsAskedFor) {
+    const Layout layout = Generator(projectOf({boxTemplate("field", {150, 150})}, "a")).layOut(Seed{1}).layout;
+    EXPECT_EQ(pictureOf(layout, {.layers = {}}).width() / 150, 12);
+    EXPECT_EQ(pictureOf(layout, {.tileSize = 20, .layers = {}}).width() / 150, 20);
+}
+
 TEST(Drawing, AThumbnailTurnsItsDoorsWithTheRoom) {
     const Socket socket{SocketId("red"), {255, 0, 0}};
     const RoomTemplate drawn = withManualDoors(boxTemplate("box", {7, 7}), {{{2, 0}, {4, 0}, 1, socket.id}});
