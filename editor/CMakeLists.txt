@@ -16,7 +16,7 @@ set_target_properties(warren_editor PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDE
 target_link_libraries(warren_editor PUBLIC warren_host warren_drawing warren_generation Qt6::Widgets Qt6::Concurrent PRIVATE Qt6::Svg)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB artwork CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/style/*)
+file(GLOB artwork CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/style/* ${resources}/new_project.warren)
 qt_add_resources(warren_editor artwork PREFIX / BASE ${resources} FILES ${artwork})
 
 add_executable(warren-editor WIN32 main.cpp)

@@ -1,13 +1,18 @@
 #include "editor/app/features.h"
 
+#include "editor/files/file_actions.h"
 #include "editor/map/map_feature.h"
+#include "editor/panels/palette.h"
+#include "editor/panels/problems_panel.h"
 #include "editor/panels/properties_panel.h"
+#include "editor/project/project_feature.h"
 #include "editor/templates/template_feature.h"
 #include "editor/workbench/edit_actions.h"
 
 namespace warren {
 
 void installFeatures(Workbench& workbench) {
+    installFiles(workbench);
     installEditActions(workbench);
 
     // The map comes first: the others may use its generation controller.
@@ -17,6 +22,9 @@ void installFeatures(Workbench& workbench) {
 
     installTemplates(workbench);
 
+    installProject(workbench);
+    installProblemsPanel(workbench);
+    installPalette(workbench);
     installPropertiesPanel(workbench);
     installCanvasActions(workbench);
 }

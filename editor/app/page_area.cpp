@@ -62,7 +62,7 @@ void PageArea::addPage(const Page& page) {
     toolbar->setIconSize({20, 20});
     fillToolbar(*toolbar, workbench_.actions(), page.id);
     if (page.toolbarExtra != nullptr) {
-        toolbar->addSeparator();
+        toolbar->addSeparator()->setVisible(toolbar->actions().size() > 1);
         toolbar->addWidget(page.toolbarExtra);
     }
     auto* holder = new QWidget;

@@ -34,6 +34,7 @@ Selection fittedTo(const Project& project, Selection selection) {
     if (selection.subjects.empty()) {
         return selection;
     }
+    selection.isProject = false;
     const Floor none;
     const Floor* current = findById(project.floors, selection.floor);
     const Floor& floor = current != nullptr ? *current : none;

@@ -11,6 +11,8 @@ struct Selection {
     FloorId floor;
     /// The template on the drawing canvas, likewise.
     TemplateId templateId;
+    /// The project itself is selected, and so no subject is.
+    bool isProject = false;
 
     /// The selected ids of one kind, such as `ids<RoomId>()`.
     template <class IdType>

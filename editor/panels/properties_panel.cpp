@@ -14,7 +14,12 @@ std::set<std::optional<SubjectKind>> inspectedKinds(Workbench& workbench) {
         kinds.insert(subject.kind);
     }
     if (kinds.empty()) {
-        kinds.insert(workbench.currentPage() != nullptr ? workbench.currentPage()->edits : std::nullopt);
+        const Page* page = workbench.currentPage();
+        const Document& document = workbench.document();
+        const bool hasSubject =
+            page != nullptr && (page->edits == SubjectKind::Template ? document.currentTemplate() != nullptr
+                                                                     : document.currentFloor() != nullptr);
+        kinds.insert(hasSubject && !document.selection().isProject ? page->edits : std::nullopt);
     }
     return kinds;
 }

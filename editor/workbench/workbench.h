@@ -3,6 +3,7 @@
 #include "editor/actions/action_registry.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
+#include "editor/workbench/dialogs.h"
 
 #include <map>
 
@@ -61,6 +62,7 @@ public:
 
     Document& document() { return document_; }
     ActionRegistry& actions() { return actions_; }
+    Dialogs& dialogs() { return dialogs_; }
     /// An object that an earlier feature made with the workbench as its parent, such as the generation controller.
     template <class T>
     T* service() const {
@@ -108,6 +110,7 @@ signals:
 private:
     Document document_;
     ActionRegistry actions_;
+    Dialogs dialogs_;
     std::vector<Page> pages_;
     std::vector<PropertiesSection> properties_;
     std::vector<Panel> panels_;

@@ -1,4 +1,7 @@
+#include "editor/actions/shortcut_sheet.h"
+#include "editor/host/files.h"
 #include "tests/editor/support/editor_test.h"
+#include "tests/support/files.h"
 
 #include <QFile>
 
@@ -23,6 +26,18 @@ TEST_F(Actions, EachHasItsOwnIdAMenuATooltipAndKeysThatParse) {
             EXPECT_NE(keys[0].key(), Qt::Key_unknown);
         }
     }
+}
+
+TEST_F(Actions, AreListedInTheManual) {
+    const std::filesystem::path manual = sourcePath("docs/shortcuts.md");
+    const std::string sheet =
+        shortcutSheet(workbench().actions(), QKeySequence::PortableText).toStdString() +
+        "\nThis page is made from the editor's own table of commands. To bring it up to date, run\n"
+        "`WARREN_UPDATE_DOCS=1 packaging/dev test -R AreListedInTheManual`.\n";
+    if (qEnvironmentVariableIsSet("WARREN_UPDATE_DOCS")) {
+        ASSERT_TRUE(writeFile(QString::fromStdString(manual.string()), sheet));
+    }
+    EXPECT_EQ(readText(manual), sheet) << "Run this test with WARREN_UPDATE_DOCS=1";
 }
 
 } // namespace

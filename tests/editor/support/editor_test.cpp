@@ -1,6 +1,7 @@
 #include "tests/editor/support/editor_test.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QSettings>
 #include <QTest>
 
@@ -8,12 +9,35 @@ namespace warren::test {
 
 EditorTest::EditorTest() {
     QSettings().clear();
+    QDir(Autosave::folder()).removeRecursively();
     restart();
+}
+
+EditorTest::~EditorTest() {
+    EXPECT_EQ(answers_.join(", ").toStdString(), "") << "Nothing asked for these answers";
+}
+
+QString EditorTest::nextAnswer(const QString& question, const QString& safeAnswer) {
+    lastQuestion_ = question;
+    EXPECT_FALSE(answers_.isEmpty()) << "There is no answer to: " << lastQuestion();
+    return answers_.isEmpty() ? safeAnswer : answers_.takeFirst();
 }
 
 void EditorTest::restart() {
     window_.reset();
     window_ = std::make_unique<MainWindow>();
+    const auto chooseFile = [this](const QString& /*title*/, const QString& suggestion, const QString& /*filter*/) {
+        return nextAnswer(suggestion, {});
+    };
+    workbench().dialogs() = {
+        [this](const Question& question) {
+            QString given = nextAnswer(question.heading + '\n' + question.detail, question.answers.back());
+            EXPECT_TRUE(question.answers.contains(given)) << lastQuestion();
+            return given;
+        },
+        chooseFile, chooseFile, [this](const QColor& current) { return QColor(nextAnswer(current.name(), {})); }};
+    QObject::connect(&workbench(), &Workbench::notified, [this](const QString& message) { lastNotice_ = message; });
+    window_->setWindowState(Qt::WindowNoState);
     window_->resize(1366, 768);
     window_->show();
     window_->activateWindow();

@@ -3,6 +3,8 @@
 #include "editor/app/main_window.h"
 #include "tests/editor/support/input.h"
 
+#include <QTemporaryDir>
+
 #include <gtest/gtest.h>
 
 namespace warren::test {
@@ -11,6 +13,7 @@ namespace warren::test {
 class EditorTest : public testing::Test {
 protected:
     EditorTest();
+    ~EditorTest() override;
 
     void open(Project project);
     MainWindow& window() { return *window_; }
@@ -24,6 +27,14 @@ protected:
     /// Closes the window without asking, as a kill would, and opens another with the same settings.
     void restart();
 
+    /// Queues what the next dialogs are told: a button's text, or a path. A dialog with no answer fails the test.
+    void answer(const QStringList& answers) { answers_ << answers; }
+    /// The words of the last question, and of the last passing message.
+    std::string lastQuestion() const { return lastQuestion_.toStdString(); }
+    std::string lastNotice() const { return lastNotice_.toStdString(); }
+    /// In a folder that goes when the test ends.
+    QString scratchPath(const QString& name) const { return scratch_.filePath(name); }
+
     /// The widget with this object name. Throws if there is none.
     template <class Widget = QWidget>
     Widget& widget(const QString& name) {
@@ -35,6 +46,12 @@ protected:
     }
 
 private:
+    QString nextAnswer(const QString& question, const QString& safeAnswer);
+
+    QTemporaryDir scratch_;
+    QStringList answers_;
+    QString lastQuestion_;
+    QString lastNotice_;
     std::unique_ptr<MainWindow> window_;
 };
 

@@ -1,0 +1,156 @@
+#include "editor/panels/problems_panel.h"
+
+#include "core/edit/parts.h"
+#include "core/problems/wording.h"
+#include "editor/look/icons.h"
+#include "editor/look/text.h"
+
+#include <QClipboard>
+#include <QContextMenuEvent>
+#include <QGuiApplication>
+#include <QListWidget>
+#include <QMenu>
+
+namespace warren {
+namespace {
+
+constexpr std::size_t mostProblemRows = 200;
+constexpr std::size_t mostCulpritEntries = 8;
+
+/// The chief culprit, with the others that the same view can show beside it.
+std::vector<Subject> culpritsOf(const Problem& problem) {
+    std::vector<Subject> culprits;
+    std::ranges::copy_if(problem.subjects, std::back_inserter(culprits), [&](const Subject& subject) {
+        const Subject& chief = problem.subjects.front();
+        return chief.floor.empty() ? subject == chief : subject.floor == chief.floor;
+    });
+    return culprits;
+}
+
+QString problemsTitle(const Problems& problems) {
+    const auto errors = std::ranges::count(problems, Severity::Error, &Problem::severity);
+    std::vector<std::string> counts;
+    for (const auto& [count, noun] : {std::pair(errors, "error"), {std::ssize(problems) - errors, "warning"}}) {
+        if (count > 0) {
+            counts.push_back(counted(count, noun));
+        }
+    }
+    return counts.empty() ? "Problems" : "Problems: " + qtText(listed(counts));
+}
+
+class ProblemList : public QListWidget {
+public:
+    explicit ProblemList(Workbench& workbench) : workbench_(workbench) {
+        setObjectName("problems.list");
+        setAccessibleName("Problems");
+        setWordWrap(true);
+        setTextElideMode(Qt::ElideNone);
+        setResizeMode(Adjust);
+        setVerticalScrollMode(ScrollPerPixel);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setIconSize({16, 16});
+        setMinimumHeight(36);
+        connect(&workbench, &Workbench::problemsChanged, this, &ProblemList::refresh);
+        connect(this, &QListWidget::itemSelectionChanged, this, &ProblemList::revealCurrent);
+        connect(this, &QListWidget::itemClicked, this, &ProblemList::revealCurrent);
+        refresh();
+    }
+
+    bool hasProblems() const { return !problems_.empty(); }
+
+    void chooseNext() {
+        setCurrentRow((currentRow() + 1) % static_cast<int>(problems_.size()));
+        revealCurrent();
+    }
+
+protected:
+    void contextMenuEvent(QContextMenuEvent* event) override {
+        const std::optional<Problem> problem = problemAt(indexAt(event->pos()).row());
+        if (!problem) {
+            return;
+        }
+        QMenu menu(this);
+        for (const auto& hook : workbench_.problemMenuHooks()) {
+            hook(*problem, menu);
+        }
+        menu.addSeparator();
+        for (std::size_t index = 0; index < std::min(problem->subjects.size(), mostCulpritEntries); ++index) {
+            const Subject& subject = problem->subjects[index];
+            menu.addAction(plainMenuText(qtText(fmt::format("Go to {} '{}'", nounOf(subject.kind), subject.id))),
+                           [&] { workbench_.reveal({subject}); });
+        }
+        menu.addAction(icon("copy"), "Copy Message",
+                       [&] { QGuiApplication::clipboard()->setText(qtText(problem->message)); });
+        menu.exec(event->globalPos());
+    }
+
+private:
+    std::optional<Problem> problemAt(int row) const {
+        const auto index = static_cast<std::size_t>(row);
+        return index < problems_.size() ? std::optional(problems_[index]) : std::nullopt;
+    }
+
+    void refresh() {
+        QSignalBlocker quiet(this);
+        const std::optional<Problem> chosen = problemAt(currentRow());
+        problems_ = workbench_.problems();
+        const QString title = problemsTitle(problems_);
+        const std::size_t total = problems_.size();
+        problems_.resize(std::min(total, mostProblemRows));
+
+        clear();
+        const QIcon error = icon("error", &Theme::error);
+        const QIcon warning = icon("warning", &Theme::warning);
+        for (const Problem& problem : problems_) {
+            addItem(
+                new QListWidgetItem(problem.severity == Severity::Error ? error : warning, qtText(problem.message)));
+            if (problem == chosen) {
+                setCurrentRow(count() - 1);
+            }
+        }
+        if (total == 0) {
+            addRemark(icon("ok", &Theme::success), "No problems.");
+        } else if (total > problems_.size()) {
+            addRemark(icon("info"), QString("%1 more will show as these are mended.").arg(total - problems_.size()));
+        }
+        quiet.unblock();
+        setWindowTitle(title);
+        workbench_.actions().refresh();
+    }
+
+    void addRemark(const QIcon& picture, const QString& text) {
+        (new QListWidgetItem(picture, text, this))->setFlags(Qt::ItemIsEnabled);
+    }
+
+    void revealCurrent() {
+        if (const auto problem = problemAt(currentRow())) {
+            const bool hadFocus = hasFocus();
+            workbench_.reveal(culpritsOf(*problem));
+            if (hadFocus) {
+                setFocus();
+            }
+        }
+    }
+
+    Workbench& workbench_;
+    /// One for each row, but for a closing remark.
+    Problems problems_;
+};
+
+} // namespace
+
+void installProblemsPanel(Workbench& workbench) {
+    auto* list = new ProblemList(workbench);
+    workbench.addPanel({.id = "problems", .title = "Problems", .widget = list, .area = Qt::BottomDockWidgetArea});
+    workbench.actions().add({.id = "project.nextProblem",
+                             .text = "Next Problem",
+                             .tooltip = "Select the culprit of the next problem in the list.",
+                             .icon = "warning",
+                             .shortcuts = {"F8"},
+                             .menu = "Project",
+                             .group = "find",
+                             .run = [list] { list->chooseNext(); },
+                             .enabled = [list] { return list->hasProblems(); }});
+}
+
+} // namespace warren

@@ -1,0 +1,83 @@
+#include "editor/project/project_feature.h"
+
+#include "core/edit/parts.h"
+#include "editor/forms/widgets.h"
+#include "editor/look/icons.h"
+#include "editor/look/text.h"
+#include "editor/project/part_commands.h"
+#include "editor/project/part_properties.h"
+#include "editor/project/project_tree.h"
+
+#include <QLineEdit>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace warren {
+namespace {
+
+void addProjectActions(Workbench& workbench, ProjectTree* tree, QLineEdit* filter) {
+    const auto addNew = [&](SubjectKind kind, const QString& tooltip, const QStringList& shortcuts) {
+        workbench.actions().add({.id = "project.new." + qtText(nounOf(kind)),
+                                 .text = "New " + titleOf(kind),
+                                 .tooltip = tooltip,
+                                 .icon = qtText(nounOf(kind)),
+                                 .shortcuts = shortcuts,
+                                 .menu = "Project",
+                                 .run = [&workbench, kind, tree, filter] {
+                                     filter->clear();
+                                     addPart(workbench, kind);
+                                     tree->startRenaming();
+                                 }});
+    };
+    addNew(SubjectKind::Template, "Add a room or corridor to the selected set, or to the most used.", {"Ctrl+T"});
+    addNew(SubjectKind::Set, "Add a set of the selected templates, for rooms or corridors to draw on.", {});
+    addNew(SubjectKind::Socket, "Add a kind of door that joins only its own kind.", {});
+    addNew(SubjectKind::Floor, "Add a floor after the last.", {});
+
+    Document& document = workbench.document();
+    const auto addMove = [&](ActionSpec spec, int places) {
+        spec.menu = "Project";
+        spec.group = "order";
+        spec.run = [&document, places] { moveSelectedPart(document, places); };
+        spec.enabled = [&document, places] { return canMoveSelectedPart(document, places); };
+        workbench.actions().add(std::move(spec));
+    };
+    addMove({"project.moveUp", "Move Up", "Move the selected floor or part up its list.", "move-up", {"Alt+Up"}}, -1);
+    addMove({"project.moveDown", "Move Down", "Move it down its list.", "move-down", {"Alt+Down"}}, 1);
+}
+
+} // namespace
+
+void installProject(Workbench& workbench) {
+    auto* tree = new ProjectTree(workbench);
+    auto* filter = new QLineEdit;
+    filter->setObjectName("project.filter");
+    filter->setPlaceholderText("Filter");
+    filter->setAccessibleName("Filter");
+    filter->setClearButtonEnabled(true);
+    filter->addAction(icon("search", &Theme::mutedText), QLineEdit::LeadingPosition);
+    QObject::connect(filter, &QLineEdit::textChanged, tree, &ProjectTree::setFilter);
+
+    auto* panel = new QWidget;
+    auto* column = new QVBoxLayout(panel);
+    column->setContentsMargins(6, 2, 4, 0);
+    column->setSpacing(4);
+    auto* header = new QHBoxLayout;
+    header->setSpacing(0);
+    header->addWidget(filter);
+    header->addSpacing(4);
+    for (const SubjectKind kind : ProjectTree::kinds) {
+        const QString noun = qtText(nounOf(kind));
+        QToolButton* jump = iconButton("project.show." + noun, noun, QString("Scroll to the %1s").arg(noun));
+        jump->setFocusPolicy(Qt::NoFocus);
+        QObject::connect(jump, &QToolButton::clicked, tree, [tree, kind] { tree->scrollToGroup(kind); });
+        header->addWidget(jump);
+    }
+    column->addLayout(header);
+    column->addWidget(tree);
+    workbench.addPanel({.id = "project", .title = "Project", .widget = panel, .area = Qt::LeftDockWidgetArea});
+    addProjectActions(workbench, tree, filter);
+    addPartProperties(workbench);
+}
+
+} // namespace warren

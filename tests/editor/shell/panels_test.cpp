@@ -1,0 +1,141 @@
+#include "editor/files/file_actions.h"
+#include "editor/look/theme.h"
+#include "tests/editor/support/editor_test.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QListWidget>
+#include <QTest>
+#include <QTreeWidget>
+
+#include <gmock/gmock.h>
+
+namespace warren::test {
+namespace {
+
+class Panels : public EditorTest {
+protected:
+    Panels() { open(newProject()); }
+
+    QTreeWidget& tree() { return widget<QTreeWidget>("project.tree"); }
+
+    void clickPart(const QString& name) {
+        QTreeWidgetItem* row = tree().findItems(name, Qt::MatchRecursive).at(0);
+        tree().scrollToItem(row);
+        tree().setFocus();
+        QTest::mouseClick(tree().viewport(), Qt::LeftButton, {}, tree().visualItemRect(row).center());
+    }
+
+    void clickRow(const QString& listName, int row) {
+        auto& list = widget<QListWidget>(listName);
+        QCoreApplication::processEvents();
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(row)).center());
+    }
+
+    static void typeAndEnter(const QString& text) {
+        typeInto(*QApplication::focusWidget(), text);
+        QCoreApplication::processEvents();
+    }
+};
+
+TEST_F(Panels, ANewSocketIsNamedColouredAndGivenASymbol) {
+    click(widget("project.add.socket"));
+    typeAndEnter("skull");
+    click(widget("socket.red"));
+    click(widget("socket.skull"));
+    EXPECT_EQ(project().sockets.at(0), (Socket{SocketId("skull"), {0xe5, 0x48, 0x4d}, SocketSymbol::Skull}));
+    answer({"#010203"});
+    click(widget("socket.otherColour"));
+    EXPECT_EQ(project().sockets[0].colour, (Colour{1, 2, 3}));
+}
+
+TEST_F(Panels, ARowOpensItsPageAndTakesTheEditKeys) {
+    clickPart("chamber");
+    EXPECT_EQ(workbench().currentPage()->id, pages::templates);
+    pressKeys("F2");
+    typeAndEnter("hall");
+    EXPECT_EQ(lastNotice(), "Another template is already named 'hall'.");
+    pressKeys("F2");
+    typeAndEnter("cell");
+    pressKeys("Ctrl+D");
+    EXPECT_THAT(project().sets[0].templates, testing::ElementsAre(TemplateId("hall"), TemplateId("cell"),
+                                                                  TemplateId("cell_2"), TemplateId("corner")));
+    EXPECT_EQ(tree().selectedItems().at(0)->text(0), "cell_2");
+}
+
+TEST_F(Panels, DeletingSomethingInUseSaysWhereAndTheProblemsLeadThere) {
+    clickPart("corridors");
+    EXPECT_THAT(widget<QLabel>("set.users").text().toStdString(), testing::HasSubstr(">hub-goal</a>"));
+    pressKeys("Del");
+    EXPECT_EQ(lastNotice(), "Deleted set 'corridors', used by connection 'start-hub', connection 'hub-store' and "
+                            "connection 'hub-goal'. Undo brings everything back.");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return hasErrors(workbench().problems()); }));
+    clickRow("problems.list", 0);
+    EXPECT_EQ(document().selection().subjects.at(0).id, "start-hub");
+    pressKeys("Ctrl+Z");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return workbench().problems().empty(); }));
+    EXPECT_EQ(widget<QListWidget>("problems.list").item(0)->text(), "No problems.");
+}
+
+TEST_F(Panels, TickingChangesASetAndANewTemplateJoinsTheSelectedOne) {
+    clickPart("corridors");
+    clickRow("set.members", 1);
+    clickRow("set.members", 0);
+    pressKeys("Ctrl+T");
+    typeAndEnter("bend");
+    EXPECT_THAT(project().sets[1].templates, testing::ElementsAre(TemplateId("hall"), TemplateId("bend")));
+}
+
+TEST_F(Panels, FloorsAreAddedAndReordered) {
+    trigger("project.new.floor");
+    typeAndEnter("cellar");
+    pressKeys("Alt+Up");
+    EXPECT_EQ(project().floors.at(0)->id.text(), "cellar");
+    EXPECT_FALSE(workbench().actions().find("project.moveUp")->isEnabled());
+}
+
+TEST_F(Panels, NamesStayTextInLinks) {
+    clickPart("rooms");
+    typeInto(widget("set.name"), "<b>&");
+    clickPart("hall");
+    EXPECT_THAT(widget<QLabel>("template.users").text().toStdString(), testing::HasSubstr("&lt;b&gt;&amp;"));
+}
+
+TEST_F(Panels, ThePaletteRunsCommandsAndJumpsToParts) {
+    showPage(pages::map);
+    pressKeys("Ctrl+K");
+    typeAndEnter("theme sw");
+    EXPECT_FALSE(theme().isDark);
+    pressKeys("Ctrl+Shift+P");
+    typeAndEnter("eraser");
+    EXPECT_TRUE(workbench().actions().find("template.eraser")->isChecked());
+    pressKeys("Ctrl+P");
+    typeAndEnter("pass");
+    EXPECT_EQ(document().selection().templateId.text(), "passage");
+    pressKeys("Ctrl+P");
+    pressKeys("Esc");
+    EXPECT_TRUE(workbench().currentCanvas()->hasFocus());
+}
+
+TEST_F(Panels, TabHidesThePanelsOnlyFromACanvas) {
+    widget("project.filter").setFocus();
+    pressKeys("Tab");
+    EXPECT_TRUE(tree().hasFocus());
+    showPage(pages::templates);
+    pressKeys("Tab");
+    EXPECT_FALSE(tree().isVisible());
+    pressKeys("Tab");
+    EXPECT_TRUE(tree().isVisible() && widget("dock.preview").isVisible());
+}
+
+TEST_F(Panels, TheWindowFitsASmallLaptop) {
+    for (const Page& page : workbench().allPages()) {
+        showPage(page.id);
+        EXPECT_EQ(window().size(), QSize(1366, 768));
+        EXPECT_GT(page.widget->width(), 640);
+        EXPECT_GT(page.widget->height(), 400);
+    }
+}
+
+} // namespace
+} // namespace warren::test
