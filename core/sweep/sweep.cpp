@@ -80,8 +80,8 @@ void workThrough(SweepQueue& queue, const Generator& generator, const Control& c
 
 std::optional<Seed> parseSeed(std::string_view text) {
     std::uint64_t value = 0;
-    const char* end = text.data() + text.size();
-    const auto [rest, error] = std::from_chars(text.data(), end, value);
+    const char* end = std::to_address(text.end());
+    const auto [rest, error] = std::from_chars(std::to_address(text.begin()), end, value);
     return error == std::errc() && rest == end ? std::optional(Seed{value}) : std::nullopt;
 }
 

@@ -67,7 +67,7 @@ void printProblems(const std::string& file, const Problems& problems) {
 }
 
 ProgressLine::ProgressLine(bool resultsAreStreaming)
-    : onTerminal_(isatty(fileno(stderr)) != 0 && !(resultsAreStreaming && isatty(fileno(stdout)) != 0)) {}
+    : onTerminal_(isatty(fileno(stderr)) != 0 && (!resultsAreStreaming || isatty(fileno(stdout)) == 0)) {}
 
 void ProgressLine::showRooms(const Progress& progress) {
     if (isDue()) {

@@ -27,6 +27,10 @@ std::vector<DoorLeaf> visibleLeaves(const MapFrame& frame) {
     const std::vector<Socket>& sockets = frame.scene.catalogue().project.sockets;
     const auto socketAt = [&](std::optional<std::uint16_t> index) { return index ? &sockets[*index] : nullptr; };
     const Box visible = frame.viewport.visibleTiles().grown(2);
+    const double scale = frame.viewport.scale;
+    // Among small tiles, a plain door thickens, and one with a socket swells so that its symbol can be made out.
+    const double inset = std::clamp(0.5 - 2.5 / scale, 0.0, 0.3);
+    const double swell = std::clamp((13 / scale - 1) / 2, 0.0, 0.4);
     std::vector<DoorLeaf> leaves;
     for (const PlacedDoor& door : frame.scene.floor().doors) {
         if (gapBetween(door.tiles, visible) > 0) {
@@ -35,11 +39,10 @@ std::vector<DoorLeaf> visibleLeaves(const MapFrame& frame) {
         if (door.fromSocket != door.toSocket) {
             leaves.push_back({sliceOf(door, -0.3, 0.5), socketAt(door.fromSocket)});
             leaves.push_back({sliceOf(door, 0.5, 1.3), socketAt(door.toSocket)});
+        } else if (door.fromSocket) {
+            leaves.push_back({grown(areaOf(door.tiles), swell), socketAt(door.fromSocket)});
         } else {
-            const double inset = door.fromSocket || frame.viewport.scale < 5 ? 0
-                                 : frame.viewport.scale < 14                 ? 0.15
-                                                                             : 0.3;
-            leaves.push_back({sliceOf(door, inset, 1 - inset), socketAt(door.fromSocket)});
+            leaves.push_back({sliceOf(door, inset, 1 - inset)});
         }
     }
     return leaves;
@@ -97,8 +100,8 @@ void paintDoorLayer(QPainter& painter, const MapFrame& frame) {
         }
     }
     for (const DoorLeaf& leaf : leaves) {
-        if (leaf.socket != nullptr && viewport.scale >= 6) {
-            paintSocketSymbol(painter, leaf.socket->symbol, viewport.toPixels(grown(leaf.area, -0.08)),
+        if (leaf.socket != nullptr && viewport.scale >= 5) {
+            paintSocketSymbol(painter, leaf.socket->symbol, viewport.toPixels(grown(leaf.area, -0.12)),
                               inkOn(toQColor(leaf.socket->colour)));
         }
     }
@@ -111,7 +114,7 @@ MapLayers schematicLayers() {
 MapLayer highlightLayer(std::vector<bool> marked, QColor MapPalette::* colour) {
     return [marked = std::move(marked), colour](QPainter& painter, const MapFrame& frame) {
         const QColor& strong = frame.palette.*colour;
-        const QColor tint = withAlpha(strong, frame.viewport.scale < 3 ? 0.7F : 0.2F);
+        const QColor tint = withAlpha(strong, frame.viewport.scale < 1.5 ? 0.6F : 0.2F);
         for (const bool isRing : {false, true}) {
             TileFill fill(painter, frame.viewport, isRing ? 1 : 0);
             for (const std::uint32_t index : frame.rooms) {

@@ -60,7 +60,7 @@ RoomLabel fitted(const QString& name, QSizeF space, const QFont& font, double sc
     // Lettering follows the tiles, or the room where that is very large.
     const double suited = std::max(std::min(scale * 0.9, 22.0), std::min(space.width(), space.height()) / 12);
     const int greatest = std::clamp(static_cast<int>(suited), 12, 36);
-    const RoomLabel whole = fitted(QStringList{name}, space, font, greatest);
+    RoomLabel whole = fitted(QStringList{name}, space, font, greatest);
     if (whole.pixelSize == greatest) {
         return whole;
     }

@@ -59,7 +59,7 @@ void MapCanvas::followController() {
         emit stateChanged();
     }
     std::vector<Subject> culprits;
-    if (controller_.latest()) {
+    if (controller_.latest() && !controller_.latest()->isFound()) {
         for (const Problem& problem : controller_.latest()->outcome.problems) {
             culprits.insert(culprits.end(), problem.subjects.begin(), problem.subjects.end());
         }
