@@ -94,7 +94,8 @@ SimpleDoors asSimpleDoors(const Shape& shape) {
 std::vector<DoorLine> partsOnOutline(const Doors& doors, const DoorLine& line, const Outline& outline) {
     std::vector<DoorLine> parts;
     for (const Side& side : outline.sides) {
-        if (const auto part = partWithin(doors, line, side.withoutCorners())) {
+        const bool runsAlong = (isHorizontalWall(side.facing) ? line.tiles().height() : line.tiles().width()) == 1;
+        if (const auto part = partWithin(doors, line, side.withoutCorners()); part && runsAlong) {
             if (side.tiles.contains(line.tiles())) {
                 return {line};
             }

@@ -10,14 +10,12 @@
 namespace warren {
 namespace {
 
-constexpr std::array<Point, 8> ringOfEight{{{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
-
 bool needsWalls(Tile tile) {
     return tile == Tile::Floor || tile == Tile::Pit;
 }
 
 bool anyAround(Point tile, auto matches) {
-    return std::ranges::any_of(ringOfEight, [&](Point step) { return matches(tile + step); });
+    return std::ranges::any_of(stepsAround, [&](Point step) { return matches(tile + step); });
 }
 
 bool linesTheRoom(const Grid<Tile>& tiles, Point tile) {
@@ -34,7 +32,7 @@ void growWalls(Grid<Tile>& tiles, std::span<const Point> around) {
         if (!needsWalls(tiles.at(tile))) {
             continue;
         }
-        for (const Point step : ringOfEight) {
+        for (const Point step : stepsAround) {
             if (tiles.contains(tile + step) && tiles[tile + step] == Tile::Nothing) {
                 tiles[tile + step] = Tile::Wall;
             }
@@ -55,7 +53,7 @@ void dropIdleWalls(Grid<Tile>& tiles, const Grid<Tile>& before, Box near) {
 
 void cutAway(Grid<Tile>& tiles, std::span<const Point> gone) {
     for (const Point tile : gone) {
-        for (const Point step : ringOfEight) {
+        for (const Point step : stepsAround) {
             if (needsWalls(tiles.at(tile + step))) {
                 tiles[tile + step] = Tile::Wall;
             }

@@ -35,6 +35,10 @@ struct Outline {
 Outline outlineOf(const Grid<Tile>& tiles);
 Outline transformed(const Outline& outline, Transform transform, Size size);
 
+/// From a tile to the eight that touch it.
+inline constexpr std::array<Point, 8> stepsAround{
+    {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
+
 /// Whether the 2x2 block with this top-left tile lies wholly in the body.
 inline bool isBlock(const Grid<Tile>& tiles, Point topLeft) {
     return tiles.at(topLeft) != Tile::Nothing && tiles.at(topLeft + Point{1, 0}) != Tile::Nothing &&

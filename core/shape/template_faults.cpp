@@ -93,7 +93,8 @@ private:
             };
             enter(start);
             for (std::size_t next = 0; next < part.size();) {
-                std::ranges::for_each(Box::at(part[next++]).grown(1).points(), enter);
+                const Point here = part[next++];
+                std::ranges::for_each(stepsAround, [&](Point step) { enter(here + step); });
             }
             if (part.size() > largest.size()) {
                 std::swap(part, largest);

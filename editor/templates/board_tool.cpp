@@ -8,7 +8,9 @@ public:
 
     void update(const PointerEvent& event) override {
         tool_.hover(event);
-        drag_.update(event);
+        if (const Input input{event.cell(), event.modifiers, event.dragged}; std::exchange(last_, input) != input) {
+            drag_.update(event);
+        }
     }
 
     void finish(const PointerEvent& event) override {
@@ -30,8 +32,12 @@ public:
     }
 
 private:
+    /// All that a drag depends on, so that moving within a tile costs nothing.
+    using Input = std::tuple<Point, Qt::KeyboardModifiers, bool>;
+
     BoardTool& tool_;
     Drag drag_;
+    std::optional<Input> last_;
 };
 
 std::unique_ptr<Gesture> BoardTool::press(const PointerEvent& event) {

@@ -23,7 +23,7 @@ public:
     virtual void reset() {}
 
 protected:
-    /// The steps of a drag. `update` also runs at the press and at the release; the board's draft is dropped on Esc.
+    /// The steps of a drag. `update` runs at the press and then for each new tile or modifier. Esc drops the draft.
     struct Drag {
         std::function<void(const PointerEvent&)> update;
         std::function<void(const PointerEvent&)> finish;

@@ -10,6 +10,8 @@
 namespace warren {
 namespace {
 
+constexpr double legibleSymbolPixels = 14;
+
 /// Paints in the template's coordinates.
 class DoorRunPainter {
 public:
@@ -63,6 +65,14 @@ public:
         painter_.drawPolygon(QTransform(way.x(), way.y(), -way.y(), way.x(), centre.x(), centre.y()).map(arrow));
     }
 
+    /// Where tiles are too small to carry the symbol, the run shows it once at a size that can be read.
+    void paintDistantBadge() const {
+        if (socket_ != nullptr && scale_ < legibleSymbolPixels) {
+            const QRectF middle(areaOf(run_.tiles).center(), QSizeF(0, 0));
+            paintSocketBadge(painter_, *socket_, grown(middle, legibleSymbolPixels / 2 / scale_));
+        }
+    }
+
     void paintLength(bool slides) const {
         const int tiles = run_.positionCount() + run_.length - 1;
         const QString text = slides ? QObject::tr("%1 in %2").arg(run_.length).arg(tiles) : QString::number(tiles);
@@ -112,6 +122,7 @@ void paintBoardDoors(QPainter& painter, const DrawingBoard& board, const QRectF&
         }
         const DoorRunPainter door(painter, run, sockets);
         slides ? door.paintSliding() : door.paintFixed();
+        door.paintDistantBadge();
         door.paintArrow();
         if (run.line && (roomForTags || std::ranges::binary_search(board.selectedDoors(), *run.line))) {
             door.paintLength(slides);

@@ -8,7 +8,9 @@
 #include "editor/templates/selected_templates.h"
 #include "editor/templates/socket_choices.h"
 
+#include <QAction>
 #include <QCoreApplication>
+#include <QPushButton>
 
 namespace warren {
 namespace {
@@ -97,6 +99,18 @@ public:
             });
     }
 
+    /// Converting from simple doors covers the outline, which is seldom what is wanted of a corridor.
+    void addClear(QAction* clearDoors) {
+        auto* button = new QPushButton(clearDoors->text());
+        button->setObjectName("door.clear");
+        button->setToolTip(clearDoors->toolTip());
+        QObject::connect(button, &QPushButton::clicked, clearDoors, &QAction::trigger);
+        form_.addRow({}, button, [&board = board_] {
+            return !summary(board).isEmpty() && !board.shown().room.doors.lines.empty() &&
+                   board.selectedDoors().empty();
+        });
+    }
+
 private:
     static QString lengthTip() { return tr("How many tiles wide the door is. Only doors of the same length join."); }
     static QString marginTip() { return tr("Tiles kept free of doors at the end of a wall, the corner included."); }
@@ -107,7 +121,7 @@ private:
             return {};
         }
         const QString all = qtText(counted(doors.lines.size(), doors.mode == DoorMode::Manual ? "door" : "line"));
-        return board.selectedDoors().empty() ? tr("%1. Draw or pick one with the door tool (D).").arg(all)
+        return board.selectedDoors().empty() ? tr("%1. Edit with the door tool (D).").arg(all)
                                              : tr("%1 of %2 selected:").arg(board.selectedDoors().size()).arg(all);
     }
 
@@ -183,11 +197,12 @@ private:
 
 } // namespace
 
-void addDoorProperties(Form& form, DrawingBoard& board) {
+void addDoorProperties(Form& form, DrawingBoard& board, QAction* clearDoors) {
     DoorRows rows(form, board);
     rows.addMode();
     rows.addSimple();
     rows.addSelected();
+    rows.addClear(clearDoors);
     QObject::connect(&board, &DrawingBoard::selectionChanged, &form, &Form::refresh);
 }
 

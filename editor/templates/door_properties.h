@@ -6,6 +6,6 @@
 namespace warren {
 
 /// The door mode, the settings of simple doors, and the doors selected on the board.
-void addDoorProperties(Form& form, DrawingBoard& board);
+void addDoorProperties(Form& form, DrawingBoard& board, QAction* clearDoors);
 
 } // namespace warren

@@ -77,7 +77,7 @@ bool TemplateCanvas::canEdit(EditCommand command) const {
     case EditCommand::SelectAll:
         return !board_.shown().box().empty();
     case EditCommand::Rename:
-        break;
+        return true;
     }
     return false;
 }
@@ -85,6 +85,8 @@ bool TemplateCanvas::canEdit(EditCommand command) const {
 void TemplateCanvas::edit(EditCommand command) {
     if (command == EditCommand::Copy) {
         copySelection(board_);
+    } else if (command == EditCommand::Rename) {
+        emit renameRequested();
     } else if (command == EditCommand::Delete) {
         deleteSelection(board_);
     } else if (command == EditCommand::SelectNone) {
@@ -138,7 +140,20 @@ void TemplateCanvas::paintTiles(QPainter& painter) {
     const RoomToPaint room{&*geometry_, drawing.origin, boardPalette().floor};
     painter.save();
     painter.setWorldTransform({});
-    paintRooms(painter, {rect(), toScreen().map(QPointF()), scale()}, boardPalette(), {&room, 1});
+    const Viewport viewport{rect(), toScreen().map(QPointF()), scale()};
+    paintRooms(painter, viewport, boardPalette(), {&room, 1});
+    const QColor joint = withAlpha(boardPalette().ink, 0.22F);
+    // Unlike on the map, pits must stand out and wall tiles must be easy to count.
+    const Box detailed = scale() < 10 ? Box{} : intersection(viewport.visibleTiles(), drawing.box());
+    for (const Point tile : detailed.points()) {
+        const QRect pixels = viewport.toPixels(Box::at(tile)).toRect();
+        if (drawing.at(tile) == Tile::Pit) {
+            painter.fillRect(pixels, QBrush(withAlpha(boardPalette().wall, 0.6F), Qt::BDiagPattern));
+        } else if (drawing.at(tile) == Tile::Wall && showsGrid()) {
+            painter.fillRect(QRect(pixels.topLeft(), QSize(pixels.width(), 1)), joint);
+            painter.fillRect(QRect(pixels.topLeft(), QSize(1, pixels.height())), joint);
+        }
+    }
     painter.restore();
 }
 

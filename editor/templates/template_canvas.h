@@ -40,6 +40,7 @@ public:
     void edit(EditCommand command) override;
 
 signals:
+    void renameRequested();
     void menuRequested(QPoint globalPosition);
 
 protected:

@@ -6,6 +6,7 @@
 #include "editor/templates/tool_options_bar.h"
 #include "editor/workbench/workbench.h"
 
+#include <QLineEdit>
 #include <QMenu>
 
 namespace warren {
@@ -65,25 +66,23 @@ public:
         add(-1, "smaller_brush", "[", tr("Smaller Brush"), tr("Narrow the brush by a tile."));
     }
 
-    void addTransforms() {
+    QList<QAction*> addTransforms() {
+        QList<QAction*> added;
         const auto add = [&](Transform transform, const QString& name, const char* key, const QString& text) {
             ActionSpec spec =
                 specOf(name, key, text, tr("Acts on the selected tiles, or else on the whole template."), "transforms");
             spec.enabled = [canvas = canvas_] { return !canvas->board().shown().box().empty(); };
-            spec.run = [canvas = canvas_, transform, text] {
-                if (!canvas->hasGesture()) {
-                    transformSelection(canvas->board(), transform, text);
-                }
-            };
-            workbench_.actions().add(std::move(spec));
+            spec.run = [canvas = canvas_, transform, text] { transformSelection(canvas->board(), transform, text); };
+            added << workbench_.actions().add(std::move(spec));
         };
         add(Transform::FlipX, "flip_x", "X", tr("Flip Horizontally"));
         add(Transform::FlipY, "flip_y", "Y", tr("Flip Vertically"));
         add(Transform::Rot90, "rotate_right", "Z", tr("Rotate Clockwise"));
         add(Transform::Rot270, "rotate_left", "Shift+Z", tr("Rotate Anticlockwise"));
+        return added;
     }
 
-    void addClearDoors() {
+    QAction* addClearDoors() {
         ActionSpec spec = specOf("clear_doors", "", tr("Remove All Doors"),
                                  tr("Remove every manual door or hybrid line, to draw them afresh."), "doors");
         spec.icon.clear();
@@ -92,8 +91,9 @@ public:
             selectAllDoors(canvas->board());
             deleteSelection(canvas->board());
             canvas->setTool(&canvas->tools().door);
+            canvas->setFocus();
         };
-        workbench_.actions().add(std::move(spec));
+        return workbench_.actions().add(std::move(spec));
     }
 
 private:
@@ -143,20 +143,25 @@ void showTemplateMenu(const ActionRegistry& actions, QWidget* parent, QPoint glo
 
 void installTemplates(Workbench& workbench) {
     auto* canvas = new TemplateCanvas(workbench.document());
-    workbench.addPage({.id = pages::templates,
-                       .title = QObject::tr("Template"),
-                       .icon = "template",
-                       .canvas = canvas,
-                       .toolbarExtra = makeToolOptionsBar(*canvas),
-                       .edits = SubjectKind::Template});
-    workbench.addProperties({SubjectKind::Template, makeTemplateProperties(canvas->board())});
-
     TemplateActions actions(workbench, *canvas);
     actions.addTools();
     actions.addTileKinds();
     actions.addBrushSizes();
-    actions.addTransforms();
-    actions.addClearDoors();
+    workbench.addPage({.id = pages::templates,
+                       .title = QObject::tr("Template"),
+                       .icon = "template",
+                       .canvas = canvas,
+                       .toolbarExtra = makeToolOptionsBar(*canvas, actions.addTransforms()),
+                       .edits = SubjectKind::Template});
+    Form* form = makeTemplateProperties(canvas->board(), actions.addClearDoors());
+    workbench.addProperties({SubjectKind::Template, form});
+    QObject::connect(canvas, &TemplateCanvas::renameRequested, form, [&document = workbench.document(), form] {
+        document.select({Subject::of(document.selection().templateId)});
+        if (auto* name = form->findChild<QLineEdit*>("template.name")) {
+            name->setFocus();
+            name->selectAll();
+        }
+    });
 
     QObject::connect(&canvas->board(), &DrawingBoard::announced, &workbench, &Workbench::notify);
     QObject::connect(canvas, &TemplateCanvas::menuRequested, canvas,

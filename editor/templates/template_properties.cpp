@@ -1,5 +1,6 @@
 #include "editor/templates/template_properties.h"
 
+#include "core/edit/parts.h"
 #include "core/model/limits.h"
 #include "editor/drawing/thumbnail.h"
 #include "editor/drawing/viewport.h"
@@ -84,9 +85,10 @@ protected:
         painter.drawText(QRect(0, captionTop, width(), fontMetrics().height()), Qt::AlignCenter, text());
         const Document& document = templates_.document();
         if (const RoomTemplate* room = document.currentTemplate()) {
-            painter.setOpacity(isOn ? 1 : 0.4);
-            paintTemplateThumbnail(painter, QRectF(4, 4, width() - 8, captionTop - 4), *room, transform_,
-                                   document.project().sockets, boardPalette());
+            painter.setOpacity(isOn ? 1 : 0.5);
+            painter.drawImage(4, 4,
+                              templateThumbnail(*room, transform_, document.project().sockets, boardPalette(),
+                                                {width() - 8, captionTop - 4}, devicePixelRatioF()));
         }
     }
 
@@ -173,15 +175,22 @@ void addSetMembership(Form& form, SelectedTemplates templates) {
 
 } // namespace
 
-Form* makeTemplateProperties(DrawingBoard& board) {
+Form* makeTemplateProperties(DrawingBoard& board, QAction* clearDoors) {
     const SelectedTemplates templates(board.document());
     auto* form = new Form(board.document());
+    form->addName(
+        "template.name",
+        [templates] {
+            const std::vector<TemplateId> ids = templates.ids();
+            return ids.size() == 1 ? std::optional(Subject::of(ids.front())) : std::nullopt;
+        },
+        renamePart);
     form->addNumber(templates.property<double>(
                         "template.weight", QObject::tr("Weight"),
                         QObject::tr("How often it is chosen, relative to the other templates of its set."),
                         &RoomTemplate::weight, [](RoomTemplate& room, double weight) { room.weight = weight; }),
                     {limits::leastWeight, limits::greatestWeight, 0.25}, 3);
-    addDoorProperties(*form, board);
+    addDoorProperties(*form, board, clearDoors);
     form->addHeading(QObject::tr("Transforms"));
     addTransformToggles(*form, templates);
     addSetMembership(*form, templates);

@@ -6,6 +6,6 @@
 namespace warren {
 
 /// The properties of the selected templates: name, doors, weight, transforms, sets and custom fields.
-Form* makeTemplateProperties(DrawingBoard& board);
+Form* makeTemplateProperties(DrawingBoard& board, QAction* clearDoors);
 
 } // namespace warren

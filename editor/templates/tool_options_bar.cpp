@@ -9,6 +9,7 @@
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QSpinBox>
+#include <QToolButton>
 
 namespace warren {
 namespace {
@@ -17,7 +18,8 @@ class ToolOptionsBar : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(ToolOptionsBar)
 
 public:
-    explicit ToolOptionsBar(TemplateCanvas& canvas) : canvas_(canvas), row_(new QHBoxLayout(this)) {
+    ToolOptionsBar(TemplateCanvas& canvas, const QList<QAction*>& selectionActions)
+        : canvas_(canvas), row_(new QHBoxLayout(this)) {
         row_->setContentsMargins(6, 0, 0, 0);
         brushSize_ = addCount("template.brush_size", &DrawingOptions::brushSize, greatestBrushSize, tr("Size "),
                               tr("The width of the brush, in tiles ([ and ])"));
@@ -29,6 +31,13 @@ public:
         socket_->setMinimumContentsLength(7);
         doorLength_ = addCount("template.new_door_length", &DrawingOptions::doorLength, limits::templateSide,
                                tr("Length "), tr("The length of the door that slides along a new line"));
+        for (QAction* action : selectionActions) {
+            auto* button = new QToolButton;
+            button->setDefaultAction(action);
+            button->setAutoRaise(true);
+            button->setFocusPolicy(Qt::NoFocus);
+            row_->addWidget(button);
+        }
         row_->addStretch();
 
         connect(socket_, &QComboBox::activated, this, [this] {
@@ -80,6 +89,9 @@ private:
         const Tool* tool = canvas_.tool();
         const TemplateTools& tools = canvas_.tools();
         brushSize_->setVisible(tool == &tools.brush || tool == &tools.eraser || tool == &tools.line);
+        for (QToolButton* button : findChildren<QToolButton*>(Qt::FindDirectChildrenOnly)) {
+            button->setVisible(tool == &tools.select);
+        }
         socketLabel_->setVisible(tool == &tools.door);
         socket_->setVisible(tool == &tools.door);
         doorLength_->setVisible(tool == &tools.door && canvas_.board().shown().room.doors.mode == DoorMode::Hybrid);
@@ -95,8 +107,8 @@ private:
 
 } // namespace
 
-QWidget* makeToolOptionsBar(TemplateCanvas& canvas) {
-    return new ToolOptionsBar(canvas);
+QWidget* makeToolOptionsBar(TemplateCanvas& canvas, const QList<QAction*>& selectionActions) {
+    return new ToolOptionsBar(canvas, selectionActions);
 }
 
 } // namespace warren

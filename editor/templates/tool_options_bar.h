@@ -1,6 +1,6 @@
 #pragma once
 
-class QWidget;
+#include <QWidget>
 
 namespace warren {
 
@@ -8,7 +8,8 @@ class TemplateCanvas;
 
 inline constexpr int greatestBrushSize = 16;
 
-/// The settings of the current tool, for the end of the toolbar: brush size, or the socket and length of new doors.
-QWidget* makeToolOptionsBar(TemplateCanvas& canvas);
+/// The settings of the current tool, for the end of the toolbar: brush size, the socket and length of new doors, or
+/// buttons for `selectionActions`.
+QWidget* makeToolOptionsBar(TemplateCanvas& canvas, const QList<QAction*>& selectionActions);
 
 } // namespace warren

@@ -46,6 +46,12 @@ TEST(TilePainting, ABumpSplitsAHybridLine) {
               (std::vector<Box>{{1, 3, 3, 3}, {7, 3, 9, 3}}));
 }
 
+TEST(TilePainting, ALineThatRanIntoTheCornersLeavesNoDoorOnTheWallsBeside) {
+    Drawing drawing{boxTemplate("box", {5, 4})};
+    drawing.room.doors = {.mode = DoorMode::Hybrid, .lines = {{{0, 0}, {4, 0}}}};
+    EXPECT_THAT(paintedBox(drawing, {1, 0, 3, 0}, Tile::Floor).room.doors.lines, testing::IsEmpty());
+}
+
 TEST(TilePainting, ErasingUndoesAStrayDabOfAnyKind) {
     const Drawing before = boxDrawing({5, 5});
     for (const auto& [tile, kind] : {std::pair{Point{0, 2}, Tile::Floor},

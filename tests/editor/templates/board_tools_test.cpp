@@ -1,3 +1,4 @@
+#include "core/io/project_file.h"
 #include "core/model/random.h"
 #include "editor/templates/board_commands.h"
 #include "editor/templates/template_canvas.h"
@@ -206,7 +207,7 @@ TEST_F(BoardTools, TheSocketForNewDoorsFollowsARenameAndADeletion) {
     EXPECT_EQ(board.options().socket, std::nullopt);
 }
 
-TEST_F(BoardTools, RandomGesturesAreAtMostOneStepEachAndAllUndo) {
+TEST_F(BoardTools, RandomGesturesAreOneStepAtMostAndCanBeSavedAndUndone) {
     const Project start = document.project();
     const std::array<Tool*, 9> all{&tools.select, &tools.brush,   &tools.rectangle, &tools.line, &tools.fill,
                                    &tools.eraser, &tools.reshape, &tools.door,      &tools.door};
@@ -226,6 +227,7 @@ TEST_F(BoardTools, RandomGesturesAreAtMostOneStepEachAndAllUndo) {
             deleteSelection(board);
         }
         ASSERT_EQ(board.shown().room, room());
+        ASSERT_EQ(readProject(writeProject(document.project()), "").value(), document.project());
     }
     while (steps() > 0) {
         document.undo();

@@ -90,6 +90,22 @@ TEST_F(TemplatePage, SplitSimpleDoorsKeepTheirPositionsAsHybridLines) {
     EXPECT_THAT(doorPositions(room()), testing::ElementsAre(Box{0, 2, 0, 3}, Box{6, 2, 6, 3}));
 }
 
+TEST_F(TemplatePage, ConvertedDoorsAreClearedToDrawAfresh) {
+    choose(widget("template.door_mode"), "Manual");
+    EXPECT_EQ(room().doors.lines.size(), 16U);
+    click(widget("door.clear"));
+    click(canvas(), centreOf({0, 2}));
+    EXPECT_EQ(lineTilesOf(room()), std::vector{Box::at({0, 2})});
+}
+
+TEST_F(TemplatePage, F2RenamesTheTemplateAndItsUses) {
+    pressKeys("F2");
+    EXPECT_TRUE(widget("template.name").hasFocus());
+    typeInto(widget("template.name"), "nave");
+    EXPECT_EQ(room().id, TemplateId("nave"));
+    EXPECT_EQ(project().sets[0].templates[0], TemplateId("nave"));
+}
+
 TEST_F(TemplatePage, TheLastTransformCannotBeForbidden) {
     click(widget("template.transform.identity"));
     EXPECT_TRUE(widget<QAbstractButton>("template.transform.identity").isChecked());
