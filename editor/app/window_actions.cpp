@@ -7,12 +7,30 @@
 #include <QDialog>
 #include <QSettings>
 #include <QTextBrowser>
+#include <QTextTable>
 #include <QVBoxLayout>
 
 namespace warren {
 namespace {
 
 constexpr auto darkThemeKey = "darkTheme";
+
+void tidyTables(const QTextDocument& sheet) {
+    constexpr int narrowPercent = 22;
+    for (QTextFrame* frame : sheet.rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorder(0);
+            format.setCellSpacing(0);
+            format.setCellPadding(3);
+            format.setBottomMargin(16);
+            QList<QTextLength> widths(table->columns() - 1, QTextLength(QTextLength::PercentageLength, narrowPercent));
+            widths << QTextLength(QTextLength::PercentageLength, 100 - narrowPercent * (table->columns() - 1));
+            format.setColumnWidthConstraints(widths);
+            table->setFormat(format);
+        }
+    }
+}
 
 void showShortcuts(const ActionRegistry& actions, QWidget& window) {
     auto* dialog = new QDialog(&window);
@@ -22,6 +40,7 @@ void showShortcuts(const ActionRegistry& actions, QWidget& window) {
     sheet->setFrameShape(QFrame::NoFrame);
     sheet->document()->setDocumentMargin(16);
     sheet->setMarkdown(shortcutSheet(actions, QKeySequence::NativeText));
+    tidyTables(*sheet->document());
     auto* layout = new QVBoxLayout(dialog);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(sheet);

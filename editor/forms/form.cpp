@@ -204,6 +204,7 @@ void Form::addSpinBox(Box* box, const Property<T>& property, const Range<T>& ran
         box->setMinimum(value ? range.least : range.least - range.step);
         box->setSpecialValueText(value ? range.leastText : mixedText);
         box->setValue(value.value_or(box->minimum()));
+        box->template findChild<QLineEdit*>()->setModified(false);
     });
     connect(box, &Box::valueChanged, this,
             [this, property, range](T value) { commit(property, std::max(value, range.least), true); });

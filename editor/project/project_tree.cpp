@@ -14,6 +14,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QScopedValueRollback>
+#include <QStyledItemDelegate>
 #include <QToolButton>
 
 namespace warren {
@@ -34,6 +35,18 @@ std::optional<Subject> partOfRow(const QTreeWidgetItem* row) {
     return Subject{kindOfGroup(*row->parent()), row->text(0).toStdString()};
 }
 
+/// Qt refills an open editor whenever its row changes, as when a new picture arrives; that would wipe the typing.
+class NameDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override {
+        if (const auto* line = qobject_cast<QLineEdit*>(editor); !line->isModified() && line->text().isEmpty()) {
+            QStyledItemDelegate::setEditorData(editor, index);
+        }
+    }
+};
+
 /// An icon of an ordinary size in the space of a thumbnail.
 QIcon inset(const QIcon& plain) {
     return paintedIcon([plain](QPainter& painter, const QRectF& area) {
@@ -53,6 +66,7 @@ ProjectTree::ProjectTree(Workbench& workbench)
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     header()->resizeSection(1, 30);
     setIndentation(0);
+    setItemDelegate(new NameDelegate(this));
     setIconSize({thumbnailSide, thumbnailSide});
     setSelectionMode(ExtendedSelection);
     setEditTriggers(DoubleClicked);
@@ -215,6 +229,21 @@ void ProjectTree::mousePressEvent(QMouseEvent* event) {
     } else {
         QTreeWidget::mousePressEvent(event);
     }
+}
+
+void ProjectTree::keyPressEvent(QKeyEvent* event) {
+    // A designer who picks a template and presses B wants the brush, not the next name that starts with B.
+    const QKeySequence keys(event->keyCombination());
+    if (Canvas* canvas = workbench_.currentCanvas(); canvas != nullptr && event->text().trimmed().size() == 1) {
+        for (QAction* action : canvas->actions()) {
+            if (action->shortcuts().contains(keys)) {
+                canvas->setFocus();
+                action->trigger();
+                return;
+            }
+        }
+    }
+    QTreeWidget::keyPressEvent(event);
 }
 
 void ProjectTree::scrollToGroup(SubjectKind kind) {

@@ -14,7 +14,6 @@
 #include <QListWidget>
 #include <QPushButton>
 #include <QScrollArea>
-#include <QScrollBar>
 
 namespace warren {
 
@@ -29,7 +28,7 @@ StartPage::StartPage(Workbench& workbench) : workbench_(workbench), cards_(new Q
     scroll->setWidget(strip);
     scroll->setWidgetResizable(true);
     scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setFixedHeight(ProjectCard::cardSize.height() + 12);
+    scroll->setMaximumHeight(ProjectCard::cardSize.height() + 12);
     strip->setAutoFillBackground(false);
 
     recent_->setObjectName("start.recent");
@@ -51,7 +50,7 @@ StartPage::StartPage(Workbench& workbench) : workbench_(workbench), cards_(new Q
     column->addLayout(makeHeader());
     column->addSpacing(14);
     column->addWidget(plainLabel("Start something, or explore a sample", "heading"));
-    column->addWidget(scroll);
+    column->addWidget(scroll, 4);
     column->addWidget(plainLabel("Recent projects", "heading"));
     column->addWidget(recent_, 1);
     auto* centred = new QHBoxLayout(this);

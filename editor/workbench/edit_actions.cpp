@@ -4,34 +4,50 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QPointer>
 
 namespace warren {
 namespace {
 
-EditTarget* focusedTarget(const Workbench& workbench) {
-    QWidget* window = QApplication::activeWindow();
-    for (QWidget* widget = window != nullptr ? window->focusWidget() : nullptr; widget != nullptr;
-         widget = widget->parentWidget()) {
-        if (auto* target = dynamic_cast<EditTarget*>(widget)) {
-            return target;
-        }
+/// Knows whom the Edit menu serves, even while the menu itself has the focus.
+class EditFocus : public QObject {
+public:
+    explicit EditFocus(Workbench& workbench) : QObject(&workbench), workbench_(workbench) {
+        connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
+            if (now != nullptr && !now->inherits("QMenuBar") && !now->inherits("QMenu")) {
+                focused_ = now;
+                workbench_.actions().refresh();
+            }
+        });
     }
-    return workbench.currentCanvas();
-}
+
+    EditTarget* target() const {
+        for (QWidget* widget = focused_; widget != nullptr && widget->isVisible(); widget = widget->parentWidget()) {
+            if (auto* found = dynamic_cast<EditTarget*>(widget)) {
+                return found;
+            }
+        }
+        return workbench_.currentCanvas();
+    }
+
+private:
+    Workbench& workbench_;
+    QPointer<QWidget> focused_;
+};
 
 std::vector<EditCommand> stepsOf(EditCommand command) {
     return command == EditCommand::Cut ? std::vector{EditCommand::Copy, EditCommand::Delete} : std::vector{command};
 }
 
-void addEditCommand(Workbench& workbench, EditCommand command, ActionSpec spec) {
+void addEditCommand(Workbench& workbench, const EditFocus* focus, EditCommand command, ActionSpec spec) {
     spec.menu = "Edit";
-    spec.enabled = [&workbench, command] {
-        const EditTarget* target = focusedTarget(workbench);
+    spec.enabled = [focus, command] {
+        const EditTarget* target = focus->target();
         return target != nullptr &&
                std::ranges::all_of(stepsOf(command), [&](EditCommand step) { return target->canEdit(step); });
     };
-    spec.run = [&workbench, command] {
-        EditTarget* target = focusedTarget(workbench);
+    spec.run = [focus, command] {
+        EditTarget* target = focus->target();
         for (const EditCommand step : stepsOf(command)) {
             if (target != nullptr && target->canEdit(step)) {
                 target->edit(step);
@@ -63,10 +79,11 @@ void addHistoryActions(Workbench& workbench) {
 
 void installEditActions(Workbench& workbench) {
     addHistoryActions(workbench);
+    const auto* focus = new EditFocus(workbench);
     QString group = "clipboard";
     const auto add = [&](EditCommand command, ActionSpec spec) {
         spec.group = group;
-        addEditCommand(workbench, command, std::move(spec));
+        addEditCommand(workbench, focus, command, std::move(spec));
     };
     using enum EditCommand;
     add(Cut, {"edit.cut", "Cut", "Move the selection to the clipboard.", "cut", {"Ctrl+X"}});
@@ -82,9 +99,7 @@ void installEditActions(Workbench& workbench) {
     add(SelectNone, {"edit.selectNone", "Select None", "Clear the selection.", "", {"Ctrl+Shift+A"}});
 
     ActionRegistry* actions = &workbench.actions();
-    const auto refresh = [actions] { actions->refresh(); };
-    QObject::connect(qApp, &QApplication::focusChanged, actions, refresh);
-    QObject::connect(QApplication::clipboard(), &QClipboard::dataChanged, actions, refresh);
+    QObject::connect(QApplication::clipboard(), &QClipboard::dataChanged, actions, [actions] { actions->refresh(); });
 }
 
 void installCanvasActions(Workbench& workbench) {

@@ -1,10 +1,12 @@
 #include "editor/files/file_actions.h"
+#include "editor/generation/generation_controller.h"
 #include "editor/look/theme.h"
 #include "tests/editor/support/editor_test.h"
 
 #include <QApplication>
 #include <QLabel>
 #include <QListWidget>
+#include <QMenuBar>
 #include <QTest>
 #include <QTreeWidget>
 
@@ -86,9 +88,36 @@ TEST_F(Panels, TickingChangesASetAndANewTemplateJoinsTheSelectedOne) {
     EXPECT_THAT(project().sets[1].templates, testing::ElementsAre(TemplateId("hall"), TemplateId("bend")));
 }
 
+TEST_F(Panels, TheEditMenuServesTheRowWhileTheMenuBarHasFocus) {
+    clickPart("corridors");
+    window().menuBar()->setFocus();
+    trigger("edit.duplicate");
+    EXPECT_EQ(project().sets.back().id.text(), "corridors_2");
+}
+
+TEST_F(Panels, AToolKeyReachesTheCanvasFromARow) {
+    clickPart("hall");
+    pressKeys("C");
+    pressKeys("R");
+    EXPECT_EQ(document().selection().templateId.text(), "hall");
+    EXPECT_TRUE(workbench().actions().find("template.rectangle")->isChecked());
+}
+
+TEST_F(Panels, UndoInABoxTakesBackWhatWasApplied) {
+    clickPart("hall");
+    typeInto(widget("template.door_length"), "3");
+    ASSERT_TRUE(document().isModified());
+    pressKeys("Ctrl+Z");
+    EXPECT_FALSE(document().isModified());
+}
+
 TEST_F(Panels, FloorsAreAddedAndReordered) {
     trigger("project.new.floor");
-    typeAndEnter("cellar");
+    QTest::keyClicks(QApplication::focusWidget(), "cel");
+    // The floor's picture arrives in the middle of the typing.
+    ASSERT_TRUE(QTest::qWaitFor([&] { return workbench().service<GenerationController>()->isUpToDate(); }));
+    QTest::keyClicks(QApplication::focusWidget(), "lar\r");
+    QCoreApplication::processEvents();
     pressKeys("Alt+Up");
     EXPECT_EQ(project().floors.at(0)->id.text(), "cellar");
     EXPECT_FALSE(workbench().actions().find("project.moveUp")->isEnabled());
@@ -132,6 +161,7 @@ TEST_F(Panels, TheWindowFitsASmallLaptop) {
     for (const Page& page : workbench().allPages()) {
         showPage(page.id);
         EXPECT_EQ(window().size(), QSize(1366, 768));
+        EXPECT_LE(window().minimumSizeHint().height(), 560) << "It must fit at 125% too";
         EXPECT_GT(page.widget->width(), 640);
         EXPECT_GT(page.widget->height(), 400);
     }
