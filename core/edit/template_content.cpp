@@ -10,12 +10,23 @@ void forEachLayer(RoomTemplate& room, const RoomTemplate& source, auto visit) {
     visit(room.tiles, source.tiles);
 }
 
+/// Likewise for a list of marked tiles.
+void forEachMarkList(RoomTemplate& room, const RoomTemplate& source, auto visit) {
+    visit(room.spots, source.spots);
+    visit(room.keepClear, source.keepClear);
+}
+
+void dropMarks(RoomTemplate& room, auto isDropped) {
+    forEachMarkList(room, room, [&](std::vector<Point>& marks, const auto&) { std::erase_if(marks, isDropped); });
+}
+
 /// Likewise for anything that names a tile by its coordinates.
 void forEachPlace(RoomTemplate& room, auto visit) {
     for (DoorLine& line : room.doors.lines) {
         visit(line.from);
         visit(line.to);
     }
+    forEachMarkList(room, room, [&](std::vector<Point>& marks, const auto&) { std::ranges::for_each(marks, visit); });
 }
 
 /// Copies all but the empty cells.
@@ -53,6 +64,7 @@ Drawing reframed(Drawing drawing, Box frame) {
         layer = std::move(moved);
     });
     forEachPlace(drawing.room, [&](Point& place) { place = place + shift; });
+    dropMarks(drawing.room, [&](Point mark) { return drawing.room.tiles.at(mark) == Tile::Nothing; });
     drawing.origin = frame.topLeft();
     return drawing;
 }
@@ -89,6 +101,7 @@ Drawing transformed(Drawing drawing, Transform transform) {
 Drawing pieceOf(const Drawing& drawing, Box area) {
     Drawing piece{.origin = drawing.origin};
     forEachLayer(piece.room, drawing.room, [](auto& layer, const auto& source) { layer = source; });
+    forEachMarkList(piece.room, drawing.room, [](auto& marks, const auto& source) { marks = source; });
     const Doors& doors = drawing.room.doors;
     for (const DoorLine& line : doors.lines) {
         if (const auto part = partWithin(doors, line, area - drawing.origin)) {
@@ -106,6 +119,7 @@ Drawing withoutPiece(Drawing drawing, Box area, Tile fill) {
         forEachLayer(drawing.room, drawing.room, [&](auto& layer, const auto&) { layer[tile] = {}; });
         drawing.room.tiles[tile] = wasBody ? fill : Tile::Nothing;
     }
+    dropMarks(drawing.room, [&](Point mark) { return local.contains(mark); });
     std::erase_if(drawing.room.doors.lines, [&](const DoorLine& line) { return local.contains(line.tiles()); });
     return drawing;
 }
@@ -122,6 +136,9 @@ Drawing overlaid(Drawing drawing, const Drawing& piece) {
         arrival.room = withDoorMode(std::move(arrival.room), mode);
     }
     forEachLayer(room, arrival.room, [](auto& layer, const auto& source) { stampLayer(layer, source, {}); });
+    dropMarks(room, [&](Point mark) { return arrival.room.tiles.at(mark) != Tile::Nothing; });
+    forEachMarkList(room, arrival.room,
+                    [](auto& marks, const auto& source) { marks.insert(marks.end(), source.begin(), source.end()); });
     for (const DoorLine& line : arrival.room.doors.lines) {
         std::erase_if(room.doors.lines, [&](const DoorLine& old) {
             return old.tiles() == line.tiles() && old.socket == line.socket && old.role == line.role;

@@ -81,6 +81,8 @@ void describe(auto& keys, Is<RoomTemplate> auto& drawn) {
     keys.always("transforms", drawn.transforms);
     keys.optional("weight", drawn.weight, Range{limits::leastWeight, limits::greatestWeight}, 1);
     keys.required("doors", drawn.doors);
+    keys.optional("spots", drawn.spots);
+    keys.optional("keep_clear", drawn.keepClear);
     keys.optional("fields", drawn.fields);
 }
 
@@ -89,10 +91,15 @@ void describe(auto& keys, Is<TemplateSet> auto& set) {
     keys.required("templates", set.templates);
 }
 
+void describe(auto& keys, Is<FixturePin> auto& pin) {
+    keys.required("template", pin.templateId);
+    keys.required("at", pin.at);
+}
+
 void describe(auto& keys, Is<Fixture> auto& fixture) {
     keys.required("kind", fixture.kind);
     const FixtureKind kind = fixture.kind;
-    if (kind == FixtureKind::Item || kind == FixtureKind::ItemSocket) {
+    if (namesAnItem(kind)) {
         keys.optional("item", fixture.item);
     }
     if (kind == FixtureKind::Plate) {
@@ -102,12 +109,16 @@ void describe(auto& keys, Is<Fixture> auto& fixture) {
         keys.always("style", fixture.style);
         keys.optional("hidden", fixture.hidden);
     }
-    if (kind != FixtureKind::Item) {
+    if (worksADoor(kind)) {
         keys.optional("door", fixture.door);
     }
-    if (kind == FixtureKind::ItemSocket || kind == FixtureKind::Switch) {
+    if (hangsOnAWall(kind)) {
         keys.always("effect", fixture.effect);
     }
+    if (kind == FixtureKind::Monster) {
+        keys.optional("flying", fixture.flying);
+    }
+    keys.optional("pin", fixture.pin);
 }
 
 void describe(auto& keys, Is<Stocking> auto& stocking) {
@@ -116,6 +127,10 @@ void describe(auto& keys, Is<Stocking> auto& stocking) {
     keys.always("item_socket_rate", stocking.itemSocketRate, share);
     keys.always("plate_rate", stocking.plateRate, share);
     keys.always("hidden_switch_rate", stocking.hiddenSwitchRate, share);
+    keys.optional("monsters", stocking.monsters, amount);
+    keys.optional("flyer_rate", stocking.flyerRate, share, Stocking{}.flyerRate);
+    keys.optional("loot", stocking.loot, amount);
+    keys.optional("traps", stocking.traps, amount);
 }
 
 void describe(auto& keys, Is<Pin> auto& pin) {
@@ -183,6 +198,9 @@ void describe(auto& keys, Is<Project> auto& project) {
     keys.always("name", project.name);
     keys.optional("about", project.about);
     keys.always("seed", project.seed);
+    keys.optional("restock", project.restock, Range{0, limits::restock});
+    keys.optional("tile_metres", project.tileMetres, Range{limits::leastTileMetres, limits::greatestTileMetres},
+                  Project{}.tileMetres);
     keys.optional("sockets", project.sockets, Range{0, limits::sockets});
     keys.optional("items", project.items);
     keys.required("templates", project.templates, Range{0, limits::templates});

@@ -38,7 +38,8 @@ inline constexpr auto keywords<Spread> = wordList("balanced", "compact", "sprawl
 template <>
 inline constexpr auto keywords<AttachTo> = wordList("any_room", "dead_end");
 template <>
-inline constexpr auto keywords<FixtureKind> = wordList("item", "plate", "item_socket", "switch");
+inline constexpr auto keywords<FixtureKind> =
+    wordList("item", "plate", "item_socket", "switch", "trap", "monster", "loot");
 template <>
 inline constexpr auto keywords<PlateMode> = wordList("once", "hold");
 template <>

@@ -15,6 +15,9 @@ inline constexpr int templateSide = 512;
 inline constexpr int minDistance = 512;
 inline constexpr int coordinate = 10'000'000;
 inline constexpr int count = 1'000;
+inline constexpr int restock = 1'000'000;
+inline constexpr double leastTileMetres = 0.1;
+inline constexpr double greatestTileMetres = 100;
 inline constexpr double leastWeight = 0.001;
 inline constexpr double greatestWeight = 1'000;
 

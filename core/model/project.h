@@ -13,6 +13,9 @@ struct Project {
     std::string about;
     /// The seed that the editor shows, and that the command line uses when given none.
     Seed seed{1};
+    /// Another number puts the fixtures elsewhere, and changes nothing else.
+    int restock = 0;
+    double tileMetres = 1.4;
     std::vector<Socket> sockets;
     std::vector<Item> items;
     std::vector<Shared<RoomTemplate>> templates;

@@ -80,6 +80,10 @@ struct RoomTemplate {
     /// How often it is drawn, relative to the others in its set. Above 0.
     double weight = 1;
     Doors doors;
+    /// Floor tiles and walls that fixtures take before any other.
+    std::vector<Point> spots;
+    /// Tiles that take no fixture unless it is pinned there.
+    std::vector<Point> keepClear;
     Fields fields;
     UnknownKeys unknown;
 

@@ -50,7 +50,7 @@ TEST(ProjectReader, KeysReachTheirOwnMembers) {
     const Floor& floor = *project.floors[0];
     EXPECT_EQ(floor.maxWidth, 80);
     EXPECT_EQ(floor.maxHeight, 60);
-    EXPECT_TRUE(floor.stocking == (Stocking{1, 2, 0.5, 0.75, 0.125}));
+    EXPECT_TRUE(floor.stocking == (Stocking{1, 2, 0.5, 0.75, 0.125, 3, 0.375, 4, 5}));
     EXPECT_EQ(floor.rooms[0].pin->at, (Point{3, -4}));
     EXPECT_EQ(floor.connections[0].direction, Facing::East);
 }
