@@ -1,6 +1,7 @@
 #include "editor/app/features.h"
 
 #include "editor/files/file_actions.h"
+#include "editor/graph/graph_feature.h"
 #include "editor/map/map_feature.h"
 #include "editor/panels/palette.h"
 #include "editor/panels/problems_panel.h"
@@ -18,8 +19,7 @@ void installFeatures(Workbench& workbench) {
     // The map comes first: the others may use its generation controller.
     installMap(workbench);
 
-    // The graph.
-
+    installGraph(workbench);
     installTemplates(workbench);
 
     installProject(workbench);

@@ -1,0 +1,116 @@
+#pragma once
+
+#include "editor/forms/form.h"
+#include "editor/graph/graph_session.h"
+
+namespace warren {
+
+/// A property with its choices, which forms and menus both offer.
+struct ChoiceProperty {
+    Property<std::string> property;
+    std::function<std::vector<Choice>()> choices;
+
+    void addTo(Form& form) const { form.addChoice(property, choices); }
+};
+
+/// What a property is called.
+struct PropertyWords {
+    QString id;
+    QString label;
+    QString tooltip;
+};
+
+/// The things of one kind that a form edits together, and the properties that can be made of them.
+template <class Entry>
+struct Edited {
+    std::function<void(const std::function<void(const Entry&)>&)> visit;
+    std::function<void(Project&, const std::function<void(Entry&)>&)> change;
+
+    template <class Get>
+    auto each(Get get) const {
+        std::vector<std::remove_cvref_t<std::invoke_result_t<Get, const Entry&>>> values;
+        visit([&](const Entry& entry) { values.push_back(std::invoke(get, entry)); });
+        return values;
+    }
+
+    template <class T>
+    Property<T> property(const PropertyWords& words, std::function<T(const Entry&)> get,
+                         std::function<void(Entry&, const T&)> set) const {
+        return {words.id, words.label, words.tooltip, [self = *this, get] { return self.each(get); },
+                [self = *this, set](Project& project, const T& value) {
+                    self.change(project, [&](Entry& entry) { set(entry, value); });
+                }};
+    }
+
+    template <class T>
+    Property<T> plain(const PropertyWords& words, T Entry::* member) const {
+        return property<T>(words, member, [member](Entry& entry, const T& value) { entry.*member = value; });
+    }
+
+    /// A share of 0 to 1, shown as 0 to 100.
+    Property<int> percent(const PropertyWords& words, double Entry::* member) const {
+        return property<int>(
+            words, [member](const Entry& entry) { return qRound(entry.*member * 100); },
+            [member](Entry& entry, const int& value) { entry.*member = value / 100.0; });
+    }
+
+    /// An empty value stands for none.
+    Property<std::string> optionalSet(const PropertyWords& words, std::optional<SetId> Entry::* member) const {
+        return property<std::string>(
+            words, [member](const Entry& entry) { return (entry.*member).value_or(SetId()).text(); },
+            [member](Entry& entry, const std::string& value) {
+                entry.*member = value.empty() ? std::nullopt : std::optional(SetId(value));
+            });
+    }
+
+    /// `texts` are in the enum's order.
+    template <class Enum>
+    ChoiceProperty keyword(const PropertyWords& words, Enum Entry::* member, const QStringList& texts) const;
+};
+
+template <class Enum>
+std::optional<Enum> enumOfKeyword(std::string_view word) {
+    const auto found = std::ranges::find(keywords<Enum>, word);
+    return found == keywords<Enum>.end() ? std::nullopt
+                                         : std::optional(static_cast<Enum>(found - keywords<Enum>.begin()));
+}
+
+template <class Enum>
+std::vector<Choice> keywordChoices(const QStringList& texts) {
+    std::vector<Choice> choices;
+    for (const QString& text : texts) {
+        choices.push_back({std::string(keywords<Enum>.at(choices.size())), text});
+    }
+    return choices;
+}
+
+template <class Entry>
+template <class Enum>
+ChoiceProperty Edited<Entry>::keyword(const PropertyWords& words, Enum Entry::* member,
+                                      const QStringList& texts) const {
+    return {property<std::string>(
+                words, [member](const Entry& entry) { return std::string(keywordOf(entry.*member)); },
+                [member](Entry& entry, const std::string& word) {
+                    entry.*member = enumOfKeyword<Enum>(word).value_or(entry.*member);
+                }),
+            [texts] { return keywordChoices<Enum>(texts); }};
+}
+
+Edited<Room> selectedRooms(GraphSession& session);
+Edited<Connection> selectedConnections(GraphSession& session);
+
+std::vector<Choice> setChoices(const Project& project);
+/// The sets, after an entry for joining directly.
+std::vector<Choice> corridorChoices(const Project& project);
+
+ChoiceProperty roomSetProperty(GraphSession& session);
+ChoiceProperty corridorProperty(GraphSession& session);
+ChoiceProperty compassProperty(GraphSession& session);
+
+/// The blocks of the properties panel.
+Form* makeRoomForm(GraphSession& session);
+Form* makeConnectionForm(GraphSession& session);
+Form* makeFloorForm(GraphSession& session);
+void addExtraRoomsEditor(Form& form, GraphSession& session);
+
+} // namespace warren

@@ -1,0 +1,73 @@
+#include "editor/graph/graph_painting.h"
+#include "editor/look/text.h"
+#include "editor/look/theme.h"
+
+#include <QPainter>
+
+namespace warren {
+namespace {
+
+/// A direct join is one line. A corridor is two walls with its set's colour between them.
+void paintLink(const GraphFrame& frame, const GraphLink& link) {
+    QPainter& painter = frame.painter;
+    const QColor marked = markColour(link.marks);
+    const QColor colour = marked.isValid() ? marked : theme().mutedText;
+    const double head = frame.atLeast(12, 5);
+    QLineF shaft = link.line;
+    shaft.setLength(std::max(1.0, shaft.length() - head + 1));
+    const double wall = frame.atLeast(marked.isValid() ? 2 : 1.2, 0.8);
+    if (link.connection->corridor) {
+        const double inside = frame.atLeast(5, 1.5);
+        painter.setPen(QPen(colour, inside + 2 * wall, Qt::SolidLine, Qt::FlatCap));
+        painter.drawLine(shaft);
+        painter.setPen(QPen(blendedColour(theme().canvas, frame.colours.of(*link.connection->corridor), 0.45), inside,
+                            Qt::SolidLine, Qt::FlatCap));
+    } else {
+        painter.setPen(QPen(colour, 1.6 * wall, Qt::SolidLine, Qt::FlatCap));
+    }
+    painter.drawLine(shaft);
+    paintArrowHead(painter, link.line, head, colour);
+
+    const std::optional<Facing> direction = link.connection->direction;
+    if (direction) {
+        paintGraphBadge(frame, shaft.center(), qtText(keywordOf(*direction)).left(1).toUpper(),
+                        marked.isValid() ? marked : theme().text);
+    }
+    if (link.marks.problem) {
+        paintProblemBadge(frame, shaft.center() + (direction ? QPointF(10, -12) : QPointF()), *link.marks.problem);
+    }
+}
+
+void paintLinksAsHairlines(const GraphFrame& frame) {
+    std::map<QRgb, QList<QLineF>> marked;
+    QList<QLineF> plain;
+    for (const GraphLink& link : frame.scene.links) {
+        if (link.bounds().intersects(frame.visible)) {
+            const QColor colour = markColour(link.marks);
+            (colour.isValid() ? marked[colour.rgb()] : plain).push_back(link.line);
+        }
+    }
+    frame.painter.setPen(QPen(theme().mutedText, 0));
+    frame.painter.drawLines(plain);
+    for (const auto& [colour, lines] : marked) {
+        frame.painter.setPen(QPen(QColor(colour), 0));
+        frame.painter.drawLines(lines);
+    }
+}
+
+} // namespace
+
+void paintGraphLinks(const GraphFrame& frame) {
+    frame.painter.setRenderHint(QPainter::Antialiasing);
+    if (frame.detail() < GraphDetail::Names) {
+        paintLinksAsHairlines(frame);
+        return;
+    }
+    for (const GraphLink& link : frame.scene.links) {
+        if (link.bounds().intersects(frame.visible)) {
+            paintLink(frame, link);
+        }
+    }
+}
+
+} // namespace warren
