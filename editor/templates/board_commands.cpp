@@ -10,6 +10,7 @@
 #include <QMimeData>
 
 #include <numeric>
+#include <utility>
 
 namespace warren {
 namespace {
@@ -75,10 +76,11 @@ void deleteSelection(DrawingBoard& board) {
         board.apply(QObject::tr("Delete Tiles"), cleared(board.committed(), board.selectedArea()));
     } else {
         Drawing drawing = board.committed();
-        std::vector<DoorLine>& lines = drawing.room.doors.lines;
-        const std::vector<std::size_t>& doomed = board.selectedDoors();
-        for (auto index = doomed.rbegin(); index != doomed.rend(); ++index) {
-            lines.erase(lines.begin() + static_cast<std::ptrdiff_t>(*index));
+        const std::vector<DoorLine> lines = std::exchange(drawing.room.doors.lines, {});
+        for (std::size_t index = 0; index < lines.size(); ++index) {
+            if (!std::ranges::binary_search(board.selectedDoors(), index)) {
+                drawing.room.doors.lines.push_back(lines[index]);
+            }
         }
         board.apply(QObject::tr("Delete Doors"), std::move(drawing));
     }
