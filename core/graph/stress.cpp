@@ -1,84 +1,113 @@
 #include "core/graph/stress.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace warren {
+namespace {
 
-StressModel::StressModel(const RoomGraph& graph) : roomCount_(graph.roomCount()) {
-    std::vector<std::uint32_t> pivots{0};
+constexpr std::uint32_t mostRoomsForAllPairs = 200;
+constexpr std::size_t pivotCount = 64;
+constexpr std::size_t nearCount = 40;
+
+} // namespace
+
+StressModel::StressModel(const RoomGraph& graph)
+    : roomCount_(graph.roomCount()), isComplete_(roomCount_ <= mostRoomsForAllPairs) {
+    if (isComplete_) {
+        for (std::uint32_t room = 1; room < roomCount_; ++room) {
+            const std::vector<std::uint32_t> hops = hopsFrom(graph, room);
+            for (std::uint32_t other = 0; other < room; ++other) {
+                addSpring(room, other, hops[other], 1);
+            }
+        }
+    } else {
+        addFarSprings(graph);
+        addNearSprings(graph);
+    }
+    Random(Seed{}).shuffle(springs_);
+}
+
+void StressModel::addSpring(std::uint32_t room, std::uint32_t other, std::uint32_t hops, std::uint32_t standsFor) {
+    const auto length = static_cast<float>(hops);
+    longest_ = std::max(longest_, length);
+    springs_.push_back({room, other, length, static_cast<float>(standsFor) / (length * length)});
+}
+
+/// Pivots are spread as far apart as can be, and each stands for the rooms that are nearest to it.
+void StressModel::addFarSprings(const RoomGraph& graph) {
+    std::vector<std::uint32_t> pivots;
     std::vector<std::vector<std::uint32_t>> hops;
     std::vector<std::uint32_t> nearestHops(roomCount_, unreached);
-    std::vector<std::uint32_t> nearest(roomCount_);
-    for (;;) {
+    std::vector<std::size_t> nearest(roomCount_);
+    while (pivots.size() < pivotCount) {
+        pivots.push_back(static_cast<std::uint32_t>(std::ranges::max_element(nearestHops) - nearestHops.begin()));
         hops.push_back(hopsFrom(graph, pivots.back()));
         for (std::uint32_t room = 0; room < roomCount_; ++room) {
             if (hops.back()[room] < nearestHops[room]) {
                 nearestHops[room] = hops.back()[room];
-                nearest[room] = static_cast<std::uint32_t>(pivots.size() - 1);
-            }
-        }
-        if (pivots.size() == std::min<std::size_t>(24, roomCount_)) {
-            break;
-        }
-        pivots.push_back(static_cast<std::uint32_t>(std::ranges::max_element(nearestHops) - nearestHops.begin()));
-    }
-    diameter_ = static_cast<float>(std::ranges::max(hops.back()));
-    for (std::uint32_t pivot = 0; pivot < pivots.size(); ++pivot) {
-        std::vector<float> within(std::ranges::max(hops[pivot]) + 1);
-        for (std::uint32_t room = 0; room < roomCount_; ++room) {
-            if (nearest[room] == pivot) {
-                ++within[nearestHops[room]];
-            }
-        }
-        for (std::size_t d = 1; d < within.size(); ++d) {
-            within[d] += within[d - 1];
-        }
-        for (std::uint32_t room = 0; room < roomCount_; ++room) {
-            const auto d = static_cast<float>(hops[pivot][room]);
-            if (d > 1) {
-                springs_.push_back({room, pivots[pivot], d, within[hops[pivot][room] / 2] / (d * d)});
+                nearest[room] = pivots.size() - 1;
             }
         }
     }
+    for (std::size_t pivot = 0; pivot < pivots.size(); ++pivot) {
+        std::vector<std::uint32_t> within(std::ranges::max(hops[pivot]) + 1);
+        for (std::uint32_t room = 0; room < roomCount_; ++room) {
+            within[hops[pivot][room]] += nearest[room] == pivot ? 1 : 0;
+        }
+        std::partial_sum(within.begin(), within.end(), within.begin());
+        for (std::uint32_t room = 0; room < roomCount_; ++room) {
+            if (hops[pivot][room] > 1) {
+                addSpring(room, pivots[pivot], hops[pivot][room], within[hops[pivot][room] / 2]);
+            }
+        }
+    }
+}
+
+void StressModel::addNearSprings(const RoomGraph& graph) {
     std::vector<std::uint32_t> seenBy(roomCount_, unreached);
-    std::vector<std::pair<std::uint32_t, float>> queue;
+    std::vector<std::uint32_t> found;
     for (std::uint32_t room = 0; room < roomCount_; ++room) {
-        queue.assign(1, {room, 0});
+        found.assign(1, room);
         seenBy[room] = room;
-        for (std::size_t next = 0;
-             next < queue.size() && (queue.size() <= size_t(16) || queue[next].second == queue[next - 1].second);
-             ++next) {
-            for (const auto neighbour : graph.neighbours(queue[next].first)) {
-                if (std::exchange(seenBy[neighbour.room], room) != room) {
-                    const float d = queue[next].second + 1;
-                    queue.emplace_back(neighbour.room, d);
-                    springs_.push_back({room, neighbour.room, d, 1 / (d * d)});
+        std::size_t next = 0;
+        for (std::uint32_t hops = 1; next < found.size() && found.size() <= nearCount; ++hops) {
+            for (const std::size_t end = found.size(); next < end; ++next) {
+                for (const auto neighbour : graph.neighbours(found[next])) {
+                    if ((hops == 1 || found.size() <= 2 * nearCount) &&
+                        std::exchange(seenBy[neighbour.room], room) != room) {
+                        found.push_back(neighbour.room);
+                        addSpring(room, neighbour.room, hops, 1);
+                    }
                 }
             }
         }
     }
-    Random random(Seed{});
-    random.shuffle(springs_);
 }
 
 std::vector<Place> StressModel::draw(Random& random) const {
     std::vector<Place> places(roomCount_);
     for (Place& place : places) {
-        place.x = static_cast<float>(random.fraction()) * diameter_;
-        place.y = static_cast<float>(random.fraction()) * diameter_;
+        place.x = static_cast<float>(random.fraction()) * longest_;
+        place.y = static_cast<float>(random.fraction()) * longest_;
     }
-    float rate = diameter_ * diameter_ / 8;
-    const float decay = std::pow(0.1f / rate, 1.f / (15 - 1));
-    for (int round = 0; round < 15; ++round, rate *= decay) {
+    // A large drawing must cool slowly to come untangled. Only operations that round alike everywhere are used.
+    const float cooling = roomCount_ > 40 ? 0.6F : 0.4F;
+    float rate = longest_ * longest_;
+    while (rate > 0.08F) {
         for (const Spring& spring : springs_) {
             Place& place = places[spring.room];
-            const float x = place.x - places[spring.other].x;
-            const float y = place.y - places[spring.other].y;
-            const float pull = std::min(rate * spring.stiffness, 1.f) * 0.5f *
-                               (1 - spring.distance / std::sqrt(x * x + y * y + 1e-6f));
-            place.x -= pull * x;
-            place.y -= pull * y;
+            Place& other = places[spring.other];
+            const float x = place.x - other.x;
+            const float y = place.y - other.y;
+            const float pull =
+                std::min(rate * spring.stiffness, 1.F) * 0.5F * (1 - spring.length / std::sqrt(x * x + y * y + 1e-6F));
+            place = {place.x - pull * x, place.y - pull * y};
+            if (isComplete_) {
+                other = {other.x + pull * x, other.y + pull * y};
+            }
         }
+        rate *= cooling;
     }
     return places;
 }

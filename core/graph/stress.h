@@ -10,26 +10,32 @@ struct Place {
     float y = 0;
 };
 
-/// Draws a connected graph so that distances are near to the number of connections between rooms.
-/// Each room is held by its nearest rooms and by a few far ones, so the work grows with the graph and no faster.
+/// Draws a connected graph so that distances are near to the number of connections between rooms, by stochastic
+/// gradient descent. In a large graph each room is held only by its nearest rooms and by a few far ones.
 class StressModel {
 public:
     explicit StressModel(const RoomGraph& graph);
 
-    /// A different drawing for each draw, in units of one connection.
+    /// A different drawing each time, in units of one connection.
     std::vector<Place> draw(Random& random) const;
 
 private:
-    /// Pulls or pushes `room`, and only it, to `distance` from `other`.
+    /// Pulls or pushes `room` to `length` from `other`.
     struct Spring {
         std::uint32_t room = 0;
         std::uint32_t other = 0;
-        float distance = 0;
+        float length = 0;
         float stiffness = 0;
     };
 
+    void addSpring(std::uint32_t room, std::uint32_t other, std::uint32_t hops, std::uint32_t standsFor);
+    void addFarSprings(const RoomGraph& graph);
+    void addNearSprings(const RoomGraph& graph);
+
     std::uint32_t roomCount_;
-    float diameter_ = 1;
+    /// With a spring for every pair, each moves both of its rooms.
+    bool isComplete_;
+    float longest_ = 1;
     std::vector<Spring> springs_;
 };
 

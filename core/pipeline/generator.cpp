@@ -3,9 +3,8 @@
 #include "core/diagnose/graph_faults.h"
 #include "core/diagnose/validation.h"
 #include "core/problems/wording.h"
-#include "core/solver/floor_layout.h"
 #include "core/solver/narrowing.h"
-#include "core/solver/search.h"
+#include "core/solver/solve.h"
 
 namespace warren {
 
@@ -58,26 +57,19 @@ Outcome Generator::layOut(Seed seed, const Control& control) const {
     for (std::size_t index = 0; index < prepared_->plans.size(); ++index) {
         const Plan& plan = prepared_->plans[index];
         const Shared<Floor>& floor = project().floors[index];
-        const Seed floorSeed = derivedSeed(seed, index);
-        const Steps budget = control.budget.value_or(Steps{100'000 + 1000 * floor->rooms.size()});
-        Search search(plan, floorSeed);
-        while (!search.runUntil(std::min(budget, Steps{static_cast<std::uint64_t>(search.steps()) + 1000}))) {
-            if (control.isCancelled()) {
-                return {LayoutStatus::Cancelled, {prepared_->kit.catalogue(), seed}};
-            }
-            if (search.steps() >= budget) {
-                outcome.status = LayoutStatus::NotFound;
-                outcome.problems.push_back({"not_found",
-                                            Severity::Error,
-                                            fmt::format("No layout of floor {} was found.", floor->id),
-                                            {Subject::of(floor->id)}});
-                break;
-            }
-            if (control.onProgress) {
-                control.onProgress({index, search.board().placedCount(), floor->rooms.size()});
-            }
+        Solution solution = solve(
+            {plan, floor, derivedSeed(seed, index), control.budget.value_or(fullBudget(plan)), {}, index}, control);
+        if (control.isCancelled()) {
+            return {LayoutStatus::Cancelled, {prepared_->kit.catalogue(), seed}};
         }
-        outcome.layout.floors.push_back(floorLayoutOf(search.board(), plan.puzzle, floor, floorSeed));
+        if (!solution.isWhole) {
+            outcome.status = LayoutStatus::NotFound;
+            outcome.problems.push_back({"not_found",
+                                        Severity::Error,
+                                        fmt::format("No layout of floor {} was found.", floor->id),
+                                        {Subject::of(floor->id)}});
+        }
+        outcome.layout.floors.push_back(std::move(solution.layout));
     }
     return outcome;
 }

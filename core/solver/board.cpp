@@ -5,15 +5,10 @@
 namespace warren {
 
 Board::Board(const Plan& plan)
-    : graph_(&plan.puzzle.graph), roomCount_(graph_->roomCount()), reach_(std::max(plan.roomReach, plan.corridorReach)),
-      cellBits_(static_cast<int>(std::bit_width(static_cast<unsigned>(reach_)))),
-      pieces_(roomCount_ + graph_->edges().size()), joints_(graph_->edges().size()) {
-    constexpr std::uint32_t quickerToScan = 24;
-    while (roomCount_ > quickerToScan && std::cmp_less(side_ * side_, roomCount_)) {
-        side_ *= 2;
-    }
-    cells_.assign(cellIndex(-1, -1) + 1, nothing);
-}
+    : graph_(&plan.puzzle.graph), roomCount_(graph_->roomCount()),
+      stripBits_(static_cast<int>(std::bit_width(static_cast<unsigned>(plan.roomSide * 3 / 4)))),
+      words_((roomCount_ + (plan.corridorReach > 0 ? graph_->edges().size() : 0) + 63) / 64),
+      pieces_(roomCount_ + graph_->edges().size()), joints_(graph_->edges().size()), strips_(words_ * 2 * stripCount) {}
 
 void Board::place(std::uint32_t room, const Variant& variant, Point at) {
     add(room, variant, at);
@@ -39,16 +34,23 @@ void Board::lift(std::uint32_t room) {
 
 void Board::add(std::uint32_t piece, const Variant& variant, Point at) {
     pieces_[piece] = {&variant, at, variant.bounds + at};
-    pieces_[piece].nextInCell = std::exchange(cellOf(pieces_[piece]), piece);
+    toggle(piece);
 }
 
 void Board::remove(std::uint32_t piece) {
-    std::uint32_t* link = &cellOf(pieces_[piece]);
-    while (*link != piece) {
-        link = &pieces_[*link].nextInCell;
-    }
-    *link = pieces_[piece].nextInCell;
+    toggle(piece);
     pieces_[piece].variant = nullptr;
+}
+
+void Board::toggle(std::uint32_t piece) {
+    const Box bounds = pieces_[piece].bounds;
+    std::uint64_t* strips = &strips_[std::size_t{piece / 64} * 2 * stripCount];
+    for (const Stretch stretch : {stretchOf(bounds.left, bounds.right), stretchOf(bounds.top, bounds.bottom)}) {
+        for (unsigned strip = 0; strip < stretch.count; ++strip) {
+            strips[(stretch.first + strip) % stripCount] ^= std::uint64_t{1} << piece % 64;
+        }
+        strips += stripCount;
+    }
 }
 
 } // namespace warren

@@ -4,6 +4,8 @@
 
 #include <boost/container/small_vector.hpp>
 
+#include <bit>
+
 namespace warren {
 
 /// Small floors are laid out in microseconds, which leaves no time for the heap.
@@ -17,7 +19,6 @@ struct Piece {
     const Variant* variant = nullptr;
     Point at;
     Box bounds;
-    std::uint32_t nextInCell = nothing;
 };
 
 /// How the two rooms of an edge are joined.
@@ -46,46 +47,59 @@ public:
     /// Takes its corridors too.
     void lift(std::uint32_t room);
 
-    /// Visits each piece that touches `region`, once.
-    template <class Visit>
-    void forEachIn(Box region, Visit visit) const {
-        const int left = (region.left - reach_) >> cellBits_;
-        const int top = (region.top - reach_) >> cellBits_;
-        const int right = std::min(region.right >> cellBits_, left + side_ - 1);
-        const int bottom = std::min(region.bottom >> cellBits_, top + side_ - 1);
-        for (int y = top; y <= bottom; ++y) {
-            for (int x = left; x <= right; ++x) {
-                for (std::uint32_t piece = cells_[cellIndex(x, y)]; piece != nothing;
-                     piece = pieces_[piece].nextInCell) {
-                    if (gapBetween(pieces_[piece].bounds, region) <= 0) {
-                        visit(piece);
-                    }
+    /// Whether `holds` is true of every piece that might share more than an edge with `region`.
+    template <class Holds>
+    bool allNear(Box region, Holds holds) const {
+        const Stretch columns = stretchOf(region.left, region.right);
+        const Stretch rows = stretchOf(region.top, region.bottom);
+        for (std::size_t word = 0; word < words_; ++word) {
+            const std::uint64_t* strips = &strips_[word * 2 * stripCount];
+            std::uint64_t near = unionOf(strips, columns);
+            for (near &= near == 0 ? 0 : unionOf(strips + stripCount, rows); near != 0; near &= near - 1) {
+                if (!holds(static_cast<std::uint32_t>(word * 64) +
+                           static_cast<std::uint32_t>(std::countr_zero(near)))) {
+                    return false;
                 }
             }
         }
+        return true;
     }
 
 private:
-    /// The grid wraps round, so that it needs no bounds. A piece is listed in the cell of its top-left corner.
-    std::size_t cellIndex(int x, int y) const {
-        return static_cast<std::size_t>(y & (side_ - 1)) * static_cast<std::size_t>(side_) +
-               static_cast<std::size_t>(x & (side_ - 1));
+    /// The floor is cut into columns and into rows, each with a bit for every piece that reaches into it. The strips
+    /// wrap round, so that they need no bounds.
+    static constexpr std::size_t stripCount = 64;
+    struct Stretch {
+        unsigned first = 0;
+        unsigned count = 0;
+    };
+
+    Stretch stretchOf(int least, int greatest) const {
+        const int first = least >> stripBits_;
+        return {static_cast<unsigned>(first),
+                static_cast<unsigned>(std::min(((greatest - 1) >> stripBits_) - first + 1, int{stripCount}))};
     }
-    std::uint32_t& cellOf(const Piece& piece) {
-        return cells_[cellIndex(piece.bounds.left >> cellBits_, piece.bounds.top >> cellBits_)];
+    static std::uint64_t unionOf(const std::uint64_t* strips, Stretch stretch) {
+        std::uint64_t pieces = strips[stretch.first % stripCount] |
+                               strips[(stretch.first + stretch.count / 2) % stripCount] |
+                               strips[(stretch.first + stretch.count - 1) % stripCount];
+        for (unsigned strip = 1; stretch.count > 3 && strip + 1 < stretch.count; ++strip) {
+            pieces |= strips[(stretch.first + strip) % stripCount];
+        }
+        return pieces;
     }
+    void toggle(std::uint32_t piece);
     void add(std::uint32_t piece, const Variant& variant, Point at);
     void remove(std::uint32_t piece);
 
     const RoomGraph* graph_;
     std::uint32_t roomCount_;
     std::uint32_t placedCount_ = 0;
-    int reach_;
-    int cellBits_;
-    int side_ = 1;
+    int stripBits_;
+    std::size_t words_;
     Few<Piece, 96> pieces_;
     Few<Joint> joints_;
-    Few<std::uint32_t, 64> cells_;
+    Few<std::uint64_t, 4 * stripCount> strips_;
 };
 
 } // namespace warren

@@ -47,6 +47,18 @@ Variant variantOf(const Shape& shape, const SocketTable& sockets, PortTypes& typ
     }
     std::ranges::sort(variant.ports,
                       [](const Port& a, const Port& b) { return std::tie(a.facing, a) < std::tie(b.facing, b); });
+    std::array<Box, 4> starts;
+    for (const Port& port : variant.ports) {
+        Box& side = starts[static_cast<std::size_t>(port.facing)];
+        side = united(side, port.starts);
+    }
+    for (const Facing from : allFacings) {
+        for (const Facing to : allFacings) {
+            const Box a = starts[static_cast<std::size_t>(from)];
+            const Box b = starts[static_cast<std::size_t>(to)];
+            variant.doorSpans[spanIndex(from, to)] = a.empty() || b.empty() ? Box{} : differences(b, a);
+        }
+    }
     return variant;
 }
 

@@ -13,6 +13,18 @@ constexpr End other(End end) {
     return end == End::From ? End::To : End::From;
 }
 
+constexpr Point centreOf(Box box) {
+    return {(box.left + box.right) / 2, (box.top + box.bottom) / 2};
+}
+
+/// Every `a - b`, for `a` in the first box and `b` in the second.
+constexpr Box differences(Box a, Box b) {
+    return {a.left - b.right, a.top - b.bottom, a.right - b.left, a.bottom - b.top};
+}
+constexpr Box sums(Box a, Box b) {
+    return {a.left + b.left, a.top + b.top, a.right + b.right, a.bottom + b.bottom};
+}
+
 /// A door run in the form that the search reads.
 struct Port {
     /// Where the door's first tile may lie.
@@ -31,6 +43,13 @@ struct Port {
     friend auto operator<=>(const Port&, const Port&) = default;
 };
 
+/// For each two facings, a box that holds every offset from a door that faces the first way to one that faces the
+/// second.
+using DoorSpans = std::array<Box, 16>;
+constexpr std::size_t spanIndex(Facing from, Facing to) {
+    return static_cast<std::size_t>(from) * 4 + static_cast<std::size_t>(to);
+}
+
 /// A template under all the transforms that give it one outline and the same doors.
 struct Variant {
     Box bounds;
@@ -38,6 +57,7 @@ struct Variant {
     /// Sorted by facing.
     std::vector<Port> ports;
     std::array<std::uint32_t, 5> firstPort{};
+    DoorSpans doorSpans;
     std::uint32_t templateIndex = 0;
     std::vector<Transform> transforms;
     bool isBareDoorway = false;

@@ -25,14 +25,6 @@ struct Join {
     const Port* far = nullptr;
 };
 
-/// Every `a - b`, for `a` in the first box and `b` in the second.
-constexpr Box differences(Box a, Box b) {
-    return {a.left - b.right, a.top - b.bottom, a.right - b.left, a.bottom - b.top};
-}
-constexpr Box sums(Box a, Box b) {
-    return {a.left + b.left, a.top + b.top, a.right + b.right, a.bottom + b.bottom};
-}
-
 /// Where the corridor of a join may lie, once both rooms are placed.
 inline Box corridorPositions(const Join& join, Point nearAt, Point farAt) {
     return intersection(differences(join.near->starts + nearAt, join.passage->near.starts),
@@ -45,6 +37,7 @@ public:
     LinkRule(const Kit& kit, const std::optional<SetId>& corridors, std::optional<Facing> direction, int minDistance);
 
     bool isDirect() const { return isDirect_; }
+    bool hasDirection() const { return direction_.has_value(); }
     /// The mean distance between the two doors.
     int span() const { return span_; }
     /// The largest width or height of its corridors.

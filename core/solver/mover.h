@@ -13,6 +13,7 @@ inline constexpr Weight immovable = 1U << 30U;
 struct Move {
     struct EdgeJoint {
         std::uint32_t edge = 0;
+        std::uint32_t neighbour = 0;
         Joint joint;
     };
 
@@ -45,53 +46,75 @@ public:
     const Move* find(std::uint32_t room, const Wish& wish);
 
 private:
-    /// A placed neighbour. The first is the one that the room stays joined to at any price.
+    /// A placed neighbour. They are sorted by weight, and the room stays joined to the first at any price.
     struct Link {
         std::uint32_t room = 0;
         std::uint32_t edge = 0;
-        /// Its joins with the variant under trial, in `joins_`. None if it has to be lifted.
-        std::uint32_t firstJoin = 0;
-        std::uint32_t endJoin = 0;
+        End nearEnd = End::From;
+        const LinkRule* rule = nullptr;
+        const std::vector<bool>* nearTypes = nullptr;
+        const std::vector<bool>* farTypes = nullptr;
+        std::uint32_t firstStub = 0;
+        std::uint32_t endStub = 0;
     };
-    struct Obstacle {
-        Box bounds;
-        std::uint32_t piece = 0;
-        /// How far the room must keep from it.
-        int gap = 0;
+    /// A door of a neighbour, or the far door of a corridor on one, that the room could meet.
+    struct Stub {
+        Box starts;
+        const Port* near;
+        const Passage* passage;
+        const Port* last;
+        /// Of the room's door that meets it.
+        Facing facing;
+    };
+    /// Two stubs, of the first two links, that lie so that one room might meet both.
+    struct StubPair {
+        Box apart;
+        std::uint32_t span;
+        std::uint32_t first;
+        std::uint32_t second;
     };
     /// The room should be within `slack` of these bounds, or rooms yet to come will not reach.
     struct Leash {
         Box bounds;
         int slack = 0;
     };
-    struct Area {
-        Box positions;
-        /// The first link's join that allows them.
-        std::uint32_t join = 0;
-    };
     struct Spot {
         Point at;
-        std::uint32_t join = 0;
-        std::int64_t strain = 0;
+        Join join;
         std::int64_t distaste = 0;
+    };
+    struct Blockage {
+        std::uint32_t piece = nothing;
+        /// Positions that this part of the piece rules out.
+        Box positions;
     };
 
     void gatherLinks();
     void gatherLeashes();
-    void gatherObstacles();
+    void gatherStubs();
     const Variant& drawVariant();
-    void tryVariant(const Variant& variant);
-    bool listAreas(const Variant& variant);
-    Box listJoins(Link& link, const Variant& variant, Box within);
-    bool narrowAreas(const Link& link, Box hull);
-    bool isKeptByWeight(const Passage* passage);
-    Spot drawSpot(const Variant& variant);
+    void tryAlone();
+    void tryBeside();
+    void tryBetween();
+    Spot bestSpotOf(const Variant& variant, int draws);
+    bool drawSpot(const Variant& variant, Spot& spot);
+    std::int64_t distasteOf(Box bounds) const;
+    Box positionsOf(const Variant& variant) const;
+    void appraise(const Variant& variant, Box positions, Point at, std::span<const Join> joins);
+    std::optional<Join> findJoin(const Link& link, const Variant& variant, Box positions);
+    bool meets(const Link& link, const Port& last, const Port& far) const {
+        return puzzle_.kit->match(last, far) && (*link.farTypes)[far.type];
+    }
+    Blockage blockageAt(const Variant& variant, Point at) const;
+    std::uint32_t slideClear(const Variant& variant, Box positions, Point& at) const;
+    int gapFrom(std::uint32_t piece) const;
+    void tryPair(const Variant& variant, const StubPair& pair, int& spots);
     bool clearBody();
-    bool joinUp(const Link& link, const Spot& spot);
     bool layCorridor(Joint& joint, Point nearAt);
     bool payFor(std::uint32_t piece);
     bool lift(std::uint32_t room);
     bool isKept(std::uint32_t room) const;
+    bool isDone() const { return best_.price == 0; }
     Point pointIn(Box box);
 
     const Plan& plan_;
@@ -106,15 +129,10 @@ private:
     Wish wish_;
     Few<Link, 8> links_;
     Few<Leash, 16> leashes_;
-    Few<Obstacle, 64> obstacles_;
-    Few<Join, 192> joins_;
-    Few<Area, 96> areas_;
-    Few<Area, 96> narrowed_;
+    Few<Stub, 96> stubs_;
+    Few<StubPair, 96> pairs_;
     Move trial_;
-    /// The price at which the trial can no longer beat the best.
-    std::uint64_t ceiling_ = 0;
     Move best_;
-    Spot bestSpot_;
 };
 
 } // namespace warren

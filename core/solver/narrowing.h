@@ -5,7 +5,8 @@
 namespace warren {
 
 /// Drops each variant that lacks a door of its own for every one of its room's connections, counting only doors that
-/// something left to the neighbour can meet, until nothing changes. No layout is lost.
+/// something left to the neighbour can meet, and each kind of door that a connection cannot take without
+/// starving another, until nothing changes. No layout is lost.
 /// Returns a room that has no variant left, which proves the floor impossible.
 std::optional<std::uint32_t> narrowDomains(Puzzle& puzzle);
 

@@ -26,6 +26,7 @@ public:
             append(centre());
         }
         addEars();
+        order_.coreSize = static_cast<std::uint32_t>(order_.rooms.size());
         addBranches();
         order_.loads.assign(graph_.roomCount(), 1);
         for (std::uint32_t rank = graph_.roomCount(); rank-- > 0;) {

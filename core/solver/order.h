@@ -14,6 +14,8 @@ struct Tether {
 struct PlacingOrder {
     /// Each room touches an earlier one, but for the first and for those that are held in place.
     std::vector<std::uint32_t> rooms;
+    /// How many come first as part of a loop, or of a way between loops or held rooms.
+    std::uint32_t coreSize = 0;
     /// Each room's place in `rooms`.
     std::vector<std::uint32_t> ranks;
     /// For each room, itself and the rooms placed by way of it.

@@ -30,6 +30,10 @@ Pool::Pool(const Project& project, const Domain& domain) : domain_(&domain) {
                              static_cast<double>(variant->transforms.size()) / transformCounts[variant->templateIndex];
         ends_.push_back((ends_.empty() ? 0 : ends_.back()) + std::max(static_cast<std::uint32_t>(share * 0x1p30), 1U));
         sides += share * (variant->bounds.width() + variant->bounds.height() - 2) / 2;
+        guide_.resize(((ends_.back() - 1) >> guideShift) + 1, static_cast<std::uint32_t>(ends_.size() - 1));
+        for (std::size_t span = 0; span < doorSpans_.size(); ++span) {
+            doorSpans_[span] = united(doorSpans_[span], variant->doorSpans[span]);
+        }
     }
     meanSide_ = std::max(static_cast<int>(sides), 1);
 }
@@ -55,9 +59,10 @@ Plan::Plan(Puzzle narrowed, Spread wantedSpread)
         corridorReach = std::max(corridorReach, puzzle.rules[rule].reach());
     }
     linkSpan = static_cast<int>(spans / std::max<std::int64_t>(std::ssize(puzzle.edgeRules), 1));
-    if (puzzle.graph.roomCount() >= unsigned(60)) {
-        stress.emplace(puzzle.graph);
-    }
+
+    const bool isSteered = puzzle.limit != Size{unbounded, unbounded} || puzzle.places[order.rooms[0]] ||
+                           std::ranges::any_of(puzzle.rules, &LinkRule::hasDirection);
+    sketcher.emplace(puzzle.graph, order, roomSide + linkSpan, isSteered);
 }
 
 } // namespace warren

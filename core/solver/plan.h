@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/graph/stress.h"
-#include "core/solver/order.h"
 #include "core/solver/puzzle.h"
+#include "core/solver/sketch.h"
 
 namespace warren {
 
@@ -14,14 +13,26 @@ public:
     const Domain& variants() const { return *domain_; }
     const Variant& draw(Random& random) const {
         const std::uint32_t ticket = random.below(ends_.back());
-        return *(*domain_)[static_cast<std::size_t>(std::ranges::upper_bound(ends_, ticket) - ends_.begin())];
+        std::size_t index = guide_[ticket >> guideShift];
+        while (ends_[index] <= ticket) {
+            ++index;
+        }
+        return *(*domain_)[index];
     }
+    /// Those of all its variants together.
+    const DoorSpans& doorSpans() const { return doorSpans_; }
     /// The mean of its templates' widths and heights.
     int meanSide() const { return meanSide_; }
 
 private:
+    static constexpr unsigned guideShift = 23;
+
     const Domain* domain_;
+    /// Where each variant's share of about 2^30 tickets ends.
     std::vector<std::uint32_t> ends_;
+    /// The first variant that a ticket with these high bits can draw.
+    std::vector<std::uint32_t> guide_;
+    DoorSpans doorSpans_;
     int meanSide_ = 0;
 };
 
@@ -45,7 +56,8 @@ struct Plan {
     /// The greatest width or height of any room, and of any corridor.
     int roomReach = 0;
     int corridorReach = 0;
-    std::optional<StressModel> stress;
+    /// Always there; it is made last.
+    std::optional<Sketcher> sketcher;
 };
 
 } // namespace warren

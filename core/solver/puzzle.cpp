@@ -19,7 +19,8 @@ Domain choicesOf(const Kit& kit, const Room& room, Size limit) {
 } // namespace
 
 Puzzle::Puzzle(const Kit& pieces, const Floor& floor)
-    : kit(&pieces), graph(floor), minDistance(floor.minDistance), repeat(floor.repeat),
+    : kit(&pieces), graph(floor), typeSets{std::vector<bool>(pieces.portTypes().size(), true)},
+      edgeTypes(floor.connections.size()), minDistance(floor.minDistance), repeat(floor.repeat),
       limit{floor.maxWidth.value_or(unbounded), floor.maxHeight.value_or(unbounded)} {
     std::map<std::pair<std::optional<SetId>, std::optional<Facing>>, std::uint32_t> ruleNumbers;
     for (const Connection& connection : floor.connections) {

@@ -17,6 +17,9 @@ struct Puzzle {
 
     const Domain& domainOf(std::uint32_t room) const { return domains[roomDomains[room]]; }
     const LinkRule& ruleOf(std::uint32_t edge) const { return rules[edgeRules[edge]]; }
+    const std::vector<bool>& typesOf(std::uint32_t edge, End end) const {
+        return typeSets[edgeTypes[edge][static_cast<std::size_t>(end)]];
+    }
     End endOf(std::uint32_t edge, std::uint32_t room) const {
         return graph.edges()[edge].from == room ? End::From : End::To;
     }
@@ -28,6 +31,10 @@ struct Puzzle {
     /// A deque, so that adding one keeps references to the rest.
     std::deque<Domain> domains;
     std::vector<std::uint32_t> roomDomains;
+    /// Sets of port types; the first holds them all.
+    std::vector<std::vector<bool>> typeSets;
+    /// For each edge and end, the set of port types that the room there may use for it.
+    std::vector<std::array<std::uint32_t, 2>> edgeTypes;
     /// Where each room is pinned, if it is.
     std::vector<std::optional<Point>> places;
     int minDistance;

@@ -1,10 +1,30 @@
 #pragma once
 
-#include "core/solver/plan.h"
+#include "core/graph/stress.h"
+#include "core/solver/order.h"
 
 namespace warren {
 
-/// Roughly where the centre of each room should go, with the plan's first room at the origin.
-std::vector<Point> sketchOf(const Plan& plan, Random& random);
+/// Roughly where the centre of each room should go. Rooms in small dead ends are left to find their own way.
+using Sketch = std::vector<std::optional<Point>>;
+
+/// Draws the graph before the rooms are placed, so that loops lie on the right side of each other and large branches
+/// keep out of each other's way.
+class Sketcher {
+public:
+    /// `stride` is the distance between the centres of two connected rooms.
+    Sketcher(const RoomGraph& graph, const PlacingOrder& order, int stride, bool isSteered);
+
+    /// Empty for an attempt that goes without: each floor gets both kinds in the end, its likelier kind more often.
+    Sketch sketchFor(std::uint32_t attempt, Random& random) const;
+
+private:
+    std::uint32_t roomCount_;
+    int stride_;
+    /// The first room that is placed comes first.
+    std::vector<std::uint32_t> skeleton_;
+    StressModel model_;
+    bool isLikelyToHelp_;
+};
 
 } // namespace warren

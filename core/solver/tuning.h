@@ -1,0 +1,44 @@
+#pragma once
+
+/// How hard the search tries at each level. Changing any of these changes the floor that a seed gives.
+namespace warren::tuning {
+
+/// Beside one neighbour: variants drawn, places tried with each, and slides along the wall from each place.
+inline constexpr int variantsBeside = 12;
+inline constexpr int placesPerVariant = 2;
+inline constexpr int slides = 2;
+/// Variants drawn when the other neighbours have to be lifted anyway.
+inline constexpr int variantsPulling = 3;
+/// Between several neighbours: variants drawn, places tried with each, and places tried in all.
+inline constexpr int variantsBetween = 12;
+inline constexpr int placesPerVariantBetween = 3;
+inline constexpr int placesBetween = 18;
+
+/// Places drawn for each one that is tried.
+inline constexpr int drawsOnLeash = 2;
+inline constexpr int drawsForSketch = 4;
+inline constexpr int drawsForSpread = 4;
+/// In sixteenths of what the rooms yet to come could span in a straight line.
+inline constexpr int leashSlack = 8;
+/// In sixteenths of a room: near enough to an aim.
+inline constexpr int aimTolerance = 3;
+/// In sixteenths: how much of its neighbours' distance from the sketch a room keeps.
+inline constexpr int driftKept = 14;
+
+/// What a room's weight gains each time that it finds no free place.
+inline constexpr int weightGain = 2;
+/// After this many such failures, the rooms around it are lifted.
+inline constexpr int failuresBeforeClearing = 4;
+/// A dead-end branch of up to this many rooms is lifted with the room that it hangs from, and grows afresh.
+inline constexpr int branchLiftedWhole = 20;
+/// Steps without progress before an attempt is given up: a base, and more for each room.
+inline constexpr int patience = 40;
+inline constexpr int patiencePerRoom = 2;
+
+/// A sketch comes first for a floor with this many loops, or a bushy one with this many rooms.
+inline constexpr int loopsForSketch = 4;
+inline constexpr int roomsForSketch = 60;
+/// A dead-end branch is sketched as far as this many rooms hang from it. Sketching more leaves floors stringy.
+inline constexpr int branchSketched = 16;
+
+} // namespace warren::tuning
