@@ -93,6 +93,17 @@ public:
         }
     }
 
+    /// Takes every single step that helps, since annealing only samples them.
+    void settle(std::int64_t work) {
+        const std::int64_t end = lattice_.work() + work;
+        bool moved = true;
+        for (int pass = 0; pass < 4 && std::exchange(moved, false); ++pass) {
+            for (const int node : tree_.order) {
+                moved = (lattice_.work() < end && stepDownhill(node)) || moved;
+            }
+        }
+    }
+
     /// Turns branches to carry straight on through rooms with two connections, wherever that costs nothing.
     void straighten() {
         const std::vector<Point>& cells = lattice_.cells();
@@ -126,6 +137,22 @@ private:
     Point cellNear(Point centre, int reach) {
         const int x = random_.between(-reach, reach);
         return centre + Point{x, random_.between(-reach, reach)};
+    }
+
+    bool stepDownhill(int node) {
+        const Point from = lattice_.cells()[node];
+        lattice_.lift(node);
+        Point best = from;
+        Cost least = lattice_.costAt(node, from);
+        for (const Point cell : Box::at(from).grown(1).points()) {
+            const Cost cost = lattice_.isFree(cell) ? lattice_.costAt(node, cell, least - 1) : Lattice::unlimited;
+            if (cost < least) {
+                best = cell;
+                least = cost;
+            }
+        }
+        lattice_.put(node, best);
+        return best != from;
     }
 
     /// Returns whether the node still seems to be part of a crossing.
@@ -286,6 +313,7 @@ Drawing untangled(const Network& network, const std::vector<Place>& places, Rand
     Untangler untangler(network, random);
     untangler.start(squaredUp(network, places));
     untangler.anneal(work, control);
+    untangler.settle(control.isCancelled() ? 0 : work);
     untangler.straighten();
     const Drawing drawing = untangler.finish();
     return {upright(network, drawing.cells), drawing.cost};

@@ -68,6 +68,19 @@ TEST(Arrange, AChainRunsFromLeftToRight) {
     EXPECT_EQ(arrangedPositions(floorToArrange("a-b-c-d")), (std::vector<Point>{{0, 0}, {160, 0}, {320, 0}, {480, 0}}));
 }
 
+TEST(Arrange, AGridComesOutSquare) {
+    std::string graph;
+    for (int line = 0; line < 6; ++line) {
+        for (int step = 1; step < 6; ++step) {
+            graph += fmt::format("{0}{1}-{0}{2} {1}{0}-{2}{0} ", line, step - 1, step);
+        }
+    }
+    for (const Point position : arrangedPositions(floorToArrange(graph))) {
+        EXPECT_LE(position.x, 5 * nodePitch.width);
+        EXPECT_LE(position.y, 5 * nodePitch.height);
+    }
+}
+
 TEST(Arrange, FollowsCompassDirections) {
     Floor floor = floorToArrange("a-b-c");
     floor.connections[0].direction = Facing::North;
