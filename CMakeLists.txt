@@ -12,6 +12,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+# Beside bin, both in the build folder and once installed.
+set(WARREN_PLUGIN_FOLDER lib/warren/plugins)
 
 include(packaging/cmake/targets.cmake)
 
@@ -19,6 +21,8 @@ add_subdirectory(core)
 if(WARREN_BUILD_EDITOR)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Concurrent Svg)
     add_subdirectory(editor)
+    add_subdirectory(plugins)
+    install(TARGETS warren warren-editor RUNTIME DESTINATION bin)
 endif()
 if(WARREN_BUILD_TESTS)
     enable_testing()

@@ -29,7 +29,11 @@ SocketAnswer askSocket(const Socket& own, const Socket* other, const Registry& r
         return {false, fmt::format("the rule '{}' is not installed", rule.plugin)};
     }
     if (!rule.plugin.empty()) {
-        return registry.socketRules.at(rule.plugin)->check(own, other);
+        try {
+            return registry.socketRules.at(rule.plugin)->check(own, other);
+        } catch (const std::exception& error) {
+            return {false, fmt::format("the rule '{}' failed: {}", rule.plugin, error.what())};
+        }
     }
     if (other == nullptr ? rule.fitsPlain : rule.fitsAny || std::ranges::count(rule.fits, other->id) > 0) {
         return {true};

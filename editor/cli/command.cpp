@@ -64,7 +64,7 @@ Control CommonArguments::control() const {
 }
 
 Generator CommonArguments::generatorFor(Project project) const {
-    return Generator(std::move(project), {}, control());
+    return Generator(std::move(project), installedRegistry(), control());
 }
 
 ExitStatus reportFailures(const std::string& file, const SweepSummary& summary) {

@@ -41,6 +41,8 @@ public:
 
     ExitStatus run() const {
         Project project = common_.project();
+        // Like reading the file, loading plugins is no part of the time taken to prepare.
+        installedRegistry();
         const Stopwatch stopwatch;
         const Generator generator = common_.generatorFor(std::move(project));
         const double prepareMilliseconds = stopwatch.milliseconds();

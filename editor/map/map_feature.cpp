@@ -129,7 +129,7 @@ QWidget* makeMapToolbar(Workbench& workbench) {
 } // namespace
 
 void installMap(Workbench& workbench) {
-    auto& controller = *new GenerationController(&workbench);
+    auto& controller = *new GenerationController(&workbench, workbench.registry());
     followDocument(workbench, controller);
     MapCanvas* page = makeMap(workbench, controller, MapSize::Page);
     addGenerateActions(workbench, controller);

@@ -1,10 +1,16 @@
 #include "editor/workbench/workbench.h"
 
+#include "editor/host/plugins.h"
+
 #include <QUndoStack>
 
 namespace warren {
 
 Workbench::Workbench() {
+    Plugins plugins = loadPlugins(pluginFolders());
+    registry_ = std::move(plugins.registry);
+    setProblems("plugins", std::move(plugins.failures));
+
     const auto refresh = [this] { actions_.refresh(); };
     connect(&document_, &Document::committedChanged, this,
             [this] { actions_.setCurrentPage(document_.isOpen() ? currentPage_ : QString()); });

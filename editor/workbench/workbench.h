@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/extension/registry.h"
 #include "editor/actions/action_registry.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
@@ -63,6 +64,8 @@ public:
     Document& document() { return document_; }
     ActionRegistry& actions() { return actions_; }
     Dialogs& dialogs() { return dialogs_; }
+    /// What the plugins have added.
+    const Registry& registry() const { return registry_; }
     /// An object that an earlier feature made with the workbench as its parent, such as the generation controller.
     template <class T>
     T* service() const {
@@ -108,6 +111,7 @@ signals:
     void notified(const QString& message);
 
 private:
+    Registry registry_;
     Document document_;
     ActionRegistry actions_;
     Dialogs dialogs_;

@@ -1,0 +1,14 @@
+# Makes the sources in FOLDER a plugin, linked to the core, to QtCore and to any libraries listed after it.
+function(warren_plugin folder)
+    set(target warren_plugin_${folder})
+    add_library(${target} MODULE)
+    warren_sources(${target} ${folder})
+    target_link_libraries(${target} PRIVATE warren_core Qt6::Core ${ARGN})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF
+        PREFIX "" OUTPUT_NAME ${folder} LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${WARREN_PLUGIN_FOLDER})
+    install(TARGETS ${target} LIBRARY DESTINATION ${WARREN_PLUGIN_FOLDER})
+    # Whatever can load plugins is built with them.
+    add_dependencies(warren_host ${target})
+endfunction()
+
+warren_plugin(tiers)
