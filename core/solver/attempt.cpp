@@ -116,6 +116,7 @@ std::uint32_t Attempt::nextRoom() {
 Wish Attempt::wishFor(std::uint32_t room) const {
     if (!sketch_.empty() && sketch_[room] && board_.placedCount() > 0) {
         // Mostly keep the sketch's step from the neighbours, and so return to it by degrees.
+        const tuning::Guidance& guidance = tuning::guidanceFor(sketch_.size());
         Point drift;
         int count = 0;
         for (const auto neighbour : puzzle_.graph.neighbours(room)) {
@@ -125,8 +126,8 @@ Wish Attempt::wishFor(std::uint32_t room) const {
             }
         }
         const int parts = 16 * std::max(count, 1);
-        return {*sketch_[room] + Point{drift.x * tuning::driftKept / parts, drift.y * tuning::driftKept / parts}, false,
-                tuning::drawsForSketch};
+        return {*sketch_[room] + Point{drift.x * guidance.driftKept / parts, drift.y * guidance.driftKept / parts},
+                false, guidance.draws, tuning::leashSlackWithSketch};
     }
     if (board_.placedCount() == 0 || plan_.spread == Spread::Balanced) {
         return {};
@@ -167,9 +168,9 @@ void Attempt::step(std::uint32_t room) {
     notePlaced(room, true);
 }
 
-/// Lifts the rooms within a few connections and forgets their weights; further each time that the room is stuck.
+/// Lifts the rooms within a few connections and forgets their weights; now and then a ring further.
 void Attempt::clearAround(std::uint32_t room) {
-    const std::uint32_t radius = 1 + static_cast<std::uint32_t>(luby(failures_[room] / tuning::failuresBeforeClearing));
+    const std::uint32_t radius = failures_[room] % (3 * tuning::failuresBeforeClearing) == 0 ? 3 : 2;
     Few<std::uint32_t> found{room};
     for (std::size_t next = 0, ring = 0; ring < radius; ++ring) {
         for (const std::size_t end = found.size(); next < end; ++next) {

@@ -88,7 +88,7 @@ void Mover::gatherLeashes() {
         if (board_.isPlaced(anchor)) {
             const int rooms = static_cast<int>(roomsBetween);
             leashes_.push_back({board_[anchor].bounds,
-                                (rooms * plan_.roomSide + (rooms + 1) * plan_.linkSpan) * tuning::leashSlack / 16});
+                                (rooms * plan_.roomSide + (rooms + 1) * plan_.linkSpan) * wish_.leashSlack / 16});
         }
     };
     for (const Tether tether : plan_.order.tethers[room_]) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/solver/board.h"
+#include "core/solver/tuning.h"
 
 namespace warren {
 
@@ -31,6 +32,7 @@ struct Wish {
     bool shuns = false;
     /// How many places are drawn for each one that is tested, the best for the wish winning.
     int draws = 1;
+    int leashSlack = tuning::leashSlack;
 };
 
 /// Finds a cheap move for one room by sampling: variants by their weights, places from where the doors meet.

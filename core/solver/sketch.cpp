@@ -44,7 +44,7 @@ Sketch Sketcher::sketchFor(std::uint32_t attempt, Random& random) const {
         return {};
     }
     const std::vector<Place> places = model_.draw(random);
-    const auto scale = static_cast<float>(stride_);
+    const auto scale = static_cast<float>(stride_ * tuning::guidanceFor(roomCount_).scale) / 16;
     Sketch sketch(roomCount_);
     for (std::size_t index = 0; index < places.size(); ++index) {
         sketch[skeleton_[index]] = Point{static_cast<int>((places[index].x - places[0].x) * scale) + stride_ / 2,

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstddef>
+
 /// How hard the search tries at each level. Changing any of these changes the floor that a seed gives.
 namespace warren::tuning {
 
@@ -16,14 +18,31 @@ inline constexpr int placesBetween = 18;
 
 /// Places drawn for each one that is tried.
 inline constexpr int drawsOnLeash = 2;
-inline constexpr int drawsForSketch = 4;
 inline constexpr int drawsForSpread = 4;
 /// In sixteenths of what the rooms yet to come could span in a straight line.
 inline constexpr int leashSlack = 8;
+/// A sketch already brings loops round, and a tight leash would cut its corners.
+inline constexpr int leashSlackWithSketch = 16;
 /// In sixteenths of a room: near enough to an aim.
 inline constexpr int aimTolerance = 3;
-/// In sixteenths: how much of its neighbours' distance from the sketch a room keeps.
-inline constexpr int driftKept = 14;
+
+/// How closely rooms follow a sketch.
+struct Guidance {
+    /// In sixteenths of the distance between two connected rooms.
+    int scale;
+    /// In sixteenths: how much of its neighbours' distance from the sketch a room keeps.
+    int driftKept;
+    int draws;
+};
+inline constexpr Guidance looseGuidance{16, 14, 4};
+/// Errors add up round a long loop, so a large floor keeps close to a sketch that is drawn small enough to keep up
+/// with.
+inline constexpr Guidance closeGuidance{12, 8, 8};
+inline constexpr int roomsForCloseGuidance = 200;
+
+inline const Guidance& guidanceFor(std::size_t rooms) {
+    return rooms < roomsForCloseGuidance ? looseGuidance : closeGuidance;
+}
 
 /// What a room's weight gains each time that it finds no free place.
 inline constexpr int weightGain = 2;

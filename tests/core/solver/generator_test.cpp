@@ -154,7 +154,7 @@ TEST(Generator, GivesThePinnedBytesOnAnyThreadAndAfterAnyEarlierRun) {
         {loadCase("hybrid_doors"), 0x47bc53228374d03U},
         {loadCase("with_transition_corridor"), 0x224469b36ab25f83U},
         {loadCase("rigid_grid"), 0xa49f0874532cf50bU},
-        {projectOf(threeBoxes(), latticeOf(5)), 0x3eeb43af917d3963U},
+        {projectOf(threeBoxes(), latticeOf(5)), 0xfb543d870f1ce94fU},
     };
     for (const auto& [project, hash] : pinned) {
         const Generator generator(project);
