@@ -1,6 +1,7 @@
 #include "core/diagnose/validation.h"
 
 #include "core/model/id_index.h"
+#include "core/play/fixture_faults.h"
 #include "core/problems/wording.h"
 #include "core/shape/template_faults.h"
 
@@ -40,6 +41,7 @@ public:
                 require(sockets_, id, "socket", Subject::of(socket.id));
             }
         }
+        std::ranges::move(fixtureFaults(project_), std::back_inserter(problems_));
         return std::move(problems_);
     }
 

@@ -34,6 +34,7 @@ void visitReferences(Floor& floor, Visit visit) {
         visit(room.pin, user);
         for (Fixture& fixture : room.fixtures) {
             visit(fixture.item, user);
+            visit(fixture.pin, user);
         }
     }
     for (Connection& connection : floor.connections) {
@@ -79,7 +80,7 @@ void forEachMention(Holder& holder, const Subject& part, Use use) {
         if (holder.text() == part.id && Subject::of(holder) == part) {
             use(holder);
         }
-    } else if constexpr (std::is_same_v<Holder, Pin>) {
+    } else if constexpr (requires { holder.templateId; }) {
         forEachMention(holder.templateId, part, use);
     } else if constexpr (requires { holder.has_value(); }) {
         if (holder) {

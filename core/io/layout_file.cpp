@@ -2,6 +2,7 @@
 
 #include "core/io/json_text.h"
 #include "core/io/json_values.h"
+#include "core/play/buckets.h"
 
 namespace warren {
 namespace {
@@ -62,6 +63,23 @@ OrderedJson doorJson(const Project& project, const Floor& graph, const PlacedDoo
     return door;
 }
 
+OrderedJson fixtureJson(const PlacedFixture& placed, const std::string& room) {
+    Fixture what = placed.what;
+    what.pin.reset();
+    what.unknown.clear();
+    if (placed.gate == none) {
+        what.door.reset();
+    }
+    OrderedJson fixture = toJson(what);
+    fixture["room"] = room;
+    fixture["at"] = toJson(placed.site.at);
+    if (placed.site.facing) {
+        fixture["facing"] = toJson(*placed.site.facing);
+    }
+    fixture["placed_by"] = placed.isStocked() ? "stocking" : "designer";
+    return fixture;
+}
+
 OrderedJson floorJson(const Layout& layout, const FloorLayout& floor) {
     const std::vector<std::string> names = roomNames(floor);
     OrderedJson rooms = OrderedJson::array();
@@ -75,15 +93,53 @@ OrderedJson floorJson(const Layout& layout, const FloorLayout& floor) {
     return {{"id", toJson(floor.graph->id)}, {"rooms", std::move(rooms)}, {"doors", std::move(doors)}};
 }
 
-} // namespace
-
-std::string writeLayout(const Layout& layout) {
+OrderedJson layoutJson(const Layout& layout) {
     OrderedJson floors = OrderedJson::array();
     for (const FloorLayout& floor : layout.floors) {
         floors.push_back(floorJson(layout, floor));
     }
-    return formatJson(
-        {{"format", "warren-layout"}, {"version", 1}, {"seed", toJson(layout.seed)}, {"floors", std::move(floors)}});
+    return {{"format", "warren-layout"}, {"version", 1}, {"seed", toJson(layout.seed)}, {"floors", std::move(floors)}};
+}
+
+void addContents(OrderedJson& floors, const Dungeon& dungeon) {
+    for (const std::uint32_t floor : indexesOf(dungeon.floors)) {
+        if (const auto& entry = dungeon.floors[floor].entry) {
+            floors[floor]["entry"] = toJson(entry->at);
+        }
+        if (const auto& stairs = dungeon.floors[floor].stairs) {
+            floors[floor]["stairs"] = toJson(stairs->at);
+        }
+        floors[floor]["fixtures"] = OrderedJson::array();
+    }
+    for (const Gate& gate : dungeon.gates) {
+        OrderedJson& door = floors[gate.floor]["doors"][gate.door];
+        door["door"] = toJson(gate.kind);
+        if (gate.key != none) {
+            door["key"] = toJson(dungeon.items[gate.key].id);
+        }
+    }
+    for (const PlacedFixture& fixture : dungeon.fixtures) {
+        floors[dungeon.regions[fixture.region].floor]["fixtures"].push_back(
+            fixtureJson(fixture, dungeon.nameOf(fixture.region)));
+    }
+}
+
+} // namespace
+
+std::string writeLayout(const Layout& layout) {
+    return formatJson(layoutJson(layout));
+}
+
+std::string writeLayout(const Dungeon& dungeon, const std::optional<Reach>& reach) {
+    OrderedJson file = layoutJson(dungeon.layout);
+    addContents(file["floors"], dungeon);
+    for (const Item& item : dungeon.items) {
+        file["items"].push_back(toJson(Item{item.id, item.consumed, item.heavy}));
+    }
+    if (reach) {
+        file["reach"]["verdict"] = toJson(reach->verdict);
+    }
+    return formatJson(file);
 }
 
 } // namespace warren

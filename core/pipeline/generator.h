@@ -4,8 +4,11 @@
 #include "core/layout/control.h"
 #include "core/layout/layout.h"
 #include "core/problems/problem.h"
+#include "core/reach/reach.h"
 
 namespace warren {
+
+class TerrainCache;
 
 /// `Impossible` is proved for every seed, or the project has errors. `NotFound` means only that the budget ran out.
 enum class LayoutStatus : std::uint8_t { Found, Impossible, NotFound, Cancelled };
@@ -18,6 +21,13 @@ struct Outcome {
     Layout layout;
     /// Why there is no layout. Warnings about the project are in `Generator::warnings`.
     Problems problems;
+    /// The layout with its locks and fixtures. Only `generate` gives it, and only when found.
+    std::shared_ptr<const Dungeon> dungeon;
+    /// With the dungeon, if each floor has a start and a goal.
+    std::optional<Reach> reach;
+
+    /// `problems`, then those of `reach`.
+    Problems allProblems() const;
 };
 
 /// The one way from a project to its floors, for the editor, the command line and games.
@@ -32,8 +42,15 @@ public:
 
     /// Places rooms and chooses doors. The same project and seed always give the same outcome.
     Outcome layOut(Seed seed, const Control& control = {}) const;
+    /// Adds the fixtures and the verdict to what `layOut` gave. It moves no wall.
+    Outcome stockAndCheck(Outcome outcome, const Control& control = {}) const;
+    /// Both steps.
+    Outcome generate(Seed seed, const Control& control = {}) const;
 
 private:
+    static std::shared_ptr<TerrainCache> newTerrainCache();
+
+    std::shared_ptr<TerrainCache> terrains_ = newTerrainCache();
     struct Prepared;
     std::shared_ptr<const Prepared> prepared_;
 };

@@ -64,6 +64,7 @@ void workThrough(SweepQueue& queue, const Generator& generator, const Control& c
             const Stopwatch stopwatch;
             Outcome outcome = generator.layOut(*seed, control);
             const double milliseconds = stopwatch.milliseconds();
+            outcome = generator.stockAndCheck(std::move(outcome), control);
             if (control.isCancelled() || outcome.status == LayoutStatus::Cancelled) {
                 queue.stop();
                 return;

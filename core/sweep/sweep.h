@@ -24,7 +24,7 @@ struct SeedRun {
     double layoutMilliseconds = 0;
 };
 
-/// Lays out each seed on `jobs` threads, the caller's among them, and hands the runs to `onRun` one at a time in seed
+/// Generates each seed on `jobs` threads, the caller's among them, and hands the runs to `onRun` one at a time in seed
 /// order, so that neither the results nor the memory used depend on `jobs` or on the length of the range.
 /// `onRun` is called on any of those threads. Cancelling ends the sweep early; so does an exception, which is passed
 /// on.

@@ -9,6 +9,13 @@ void SweepSummary::add(const SeedRun& run) {
     int exponent = 0;
     const double fraction = std::frexp(run.layoutMilliseconds, &exponent);
     ++times_[std::ldexp(std::round(fraction * 256) / 256, exponent)];
+    if (const auto& reach = run.outcome.reach) {
+        ++verdicts_[static_cast<std::size_t>(reach->verdict)];
+        if (reach->verdict != Verdict::Safe && firstUnsafe_.size() < failuresKept) {
+            firstUnsafeProblems_ = firstUnsafe_.empty() ? reach->problems : firstUnsafeProblems_;
+            firstUnsafe_.push_back(run.seed);
+        }
+    }
     if (run.outcome.status == LayoutStatus::Found) {
         return;
     }

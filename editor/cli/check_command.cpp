@@ -6,7 +6,7 @@
 namespace warren::cli {
 namespace {
 
-std::string reportJson(LayoutStatus status, const Problems& problems) {
+std::string reportJson(const Outcome& outcome, const Problems& problems) {
     using Json = nlohmann::ordered_json;
     Json list = Json::array();
     for (const Problem& problem : problems) {
@@ -19,10 +19,13 @@ std::string reportJson(LayoutStatus status, const Problems& problems) {
                         {"message", problem.message},
                         {"subjects", std::move(subjects)}});
     }
-    return formatJson({{"layout", keywordOf(status)}, {"verdict", nullptr}, {"problems", std::move(list)}});
+    return formatJson({{"layout", keywordOf(outcome.status)},
+                       {"verdict", outcome.reach ? Json(keywordOf(outcome.reach->verdict)) : Json()},
+                       {"problems", std::move(list)}});
 }
 
-std::string conclusionOf(LayoutStatus status, Seed seed, const Problems& problems) {
+std::string conclusionOf(const Outcome& outcome, Seed seed, const Problems& problems) {
+    const LayoutStatus status = outcome.status;
     const auto number = static_cast<std::uint64_t>(seed);
     const auto countOf = [&](Severity severity) {
         return counted(std::ranges::count(problems, severity, &Problem::severity), keywordOf(severity));
@@ -31,7 +34,9 @@ std::string conclusionOf(LayoutStatus status, Seed seed, const Problems& problem
                                : status == LayoutStatus::NotFound
                                    ? fmt::format("No layout was found for seed {}", number)
                                    : "No layout is possible";
-    return fmt::format("{}: {}, {}.\n", layout, countOf(Severity::Error), countOf(Severity::Warning));
+    const std::string verdict =
+        outcome.reach ? fmt::format(", and its verdict is {}", keywordOf(outcome.reach->verdict)) : "";
+    return fmt::format("{}{}: {}, {}.\n", layout, verdict, countOf(Severity::Error), countOf(Severity::Warning));
 }
 
 class CheckCommand {
@@ -45,15 +50,17 @@ public:
     ExitStatus run() const {
         const Generator generator = common_.generatorFor(common_.project());
         const Seed seed = common_.seed.value_or(generator.project().seed);
-        const Outcome outcome = layOutWatched(generator, seed, common_.control());
+        const Outcome outcome = generateWatched(generator, seed, common_.control());
         if (outcome.status == LayoutStatus::Cancelled) {
             return ExitStatus::Interrupted;
         }
-        Problems problems = outcome.problems;
+        Problems problems = outcome.allProblems();
         std::ranges::move(generator.warnings(), std::back_inserter(problems));
-        printResult(json_ ? reportJson(outcome.status, problems)
-                          : problemLines(common_.file, problems) + conclusionOf(outcome.status, seed, problems));
-        return outcome.status == LayoutStatus::Found && !hasErrors(problems) ? ExitStatus::Done : ExitStatus::Failed;
+        printResult(json_ ? reportJson(outcome, problems)
+                          : problemLines(common_.file, problems) + conclusionOf(outcome, seed, problems));
+        const bool isSafe = !outcome.reach || outcome.reach->verdict == Verdict::Safe;
+        return outcome.status == LayoutStatus::Found && isSafe && !hasErrors(problems) ? ExitStatus::Done
+                                                                                       : ExitStatus::Failed;
     }
 
 private:
@@ -64,7 +71,8 @@ private:
 } // namespace
 
 Command addCheck(CLI::App& app) {
-    return commandOf<CheckCommand>(*app.add_subcommand("check", "List a project's errors and warnings"));
+    return commandOf<CheckCommand>(
+        *app.add_subcommand("check", "List a project's errors and warnings, and give its verdict"));
 }
 
 } // namespace warren::cli

@@ -29,6 +29,16 @@ std::optional<Steps> parseSteps(std::string_view text) {
     return number > 0 ? std::optional(Steps{number}) : std::nullopt;
 }
 
+void printSeeds(std::string_view fault, std::uint64_t count, const std::vector<Seed>& first,
+                const SweepSummary& summary) {
+    std::string seeds;
+    for (const Seed seed : first) {
+        seeds += fmt::format("{}{}", seeds.empty() ? "" : ", ", static_cast<std::uint64_t>(seed));
+    }
+    printMessage(fmt::format("warren: {} for {} of {}: {}{}", fault, count, counted(summary.seedCount(), "seed"), seeds,
+                             count > first.size() ? ", ..." : ""));
+}
+
 } // namespace
 
 void CommonArguments::addProject(CLI::App& command) {
@@ -71,14 +81,20 @@ ExitStatus reportFailures(const std::string& file, const SweepSummary& summary) 
     if (summary.failureCount() == 0) {
         return ExitStatus::Done;
     }
-    std::string seeds;
-    for (const Seed seed : summary.firstFailures()) {
-        seeds += fmt::format("{}{}", seeds.empty() ? "" : ", ", static_cast<std::uint64_t>(seed));
-    }
     printProblems(file, summary.firstProblems());
-    printMessage(fmt::format("warren: no layout for {} of {}: {}{}", summary.failureCount(),
-                             counted(summary.seedCount(), "seed"), seeds,
-                             summary.failureCount() > summary.firstFailures().size() ? ", ..." : ""));
+    printSeeds("no layout", summary.failureCount(), summary.firstFailures(), summary);
+    return ExitStatus::Failed;
+}
+
+ExitStatus reportUnsafe(const std::string& file, const SweepSummary& summary) {
+    if (summary.firstUnsafe().empty()) {
+        return ExitStatus::Done;
+    }
+    printProblems(file, summary.firstUnsafeProblems());
+    printSeeds("not safe",
+               summary.countOf(Verdict::Losable) + summary.countOf(Verdict::Unwinnable) +
+                   summary.countOf(Verdict::Unknown),
+               summary.firstUnsafe(), summary);
     return ExitStatus::Failed;
 }
 

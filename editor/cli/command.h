@@ -9,7 +9,7 @@ namespace warren::cli {
 
 enum class ExitStatus : std::uint8_t {
     Done = 0,
-    /// The project has errors, or no layout was found.
+    /// The project has errors, no layout was found, or a check found a verdict other than safe.
     Failed = 1,
     /// A wrong call, or a file that cannot be read or written.
     Refused = 2,
@@ -73,5 +73,7 @@ struct CommonArguments {
 
 /// Says on standard error which seeds failed, if any did, and why the first did.
 ExitStatus reportFailures(const std::string& file, const SweepSummary& summary);
+/// Likewise for the seeds whose verdict is not safe.
+ExitStatus reportUnsafe(const std::string& file, const SweepSummary& summary);
 
 } // namespace warren::cli

@@ -95,12 +95,13 @@ private:
 
     ExitStatus writeOne(const Generator& generator, LayoutFormat format) const {
         const Outcome outcome =
-            layOutWatched(generator, common_.seed.value_or(generator.project().seed), common_.control());
-        printProblems(common_.file, outcome.problems);
+            generateWatched(generator, common_.seed.value_or(generator.project().seed), common_.control());
+        printProblems(common_.file, outcome.reach && outcome.reach->verdict != Verdict::Safe ? outcome.allProblems()
+                                                                                             : outcome.problems);
         if (outcome.status != LayoutStatus::Found) {
             return ExitStatus::Failed;
         }
-        const QByteArray bytes = encodeLayout(outcome.layout, format, picture_);
+        const QByteArray bytes = encodeLayout(outcome, format, picture_);
         if (output_.empty()) {
             printResult({bytes.constData(), static_cast<std::size_t>(bytes.size())});
         } else {
@@ -121,11 +122,12 @@ private:
             if (run.outcome.status == LayoutStatus::Found) {
                 const std::string name = fmt::format("{}.{}", static_cast<std::uint64_t>(run.seed), keywordOf(format));
                 orRefuse(writeFile(QDir(folder).filePath(QString::fromStdString(name)),
-                                   encodeLayout(run.outcome.layout, format, picture_)));
+                                   encodeLayout(run.outcome, format, picture_)));
             }
             line.showSeeds(run.seed, *common_.seeds);
         });
         line.wipe();
+        reportUnsafe(common_.file, summary);
         return reportFailures(common_.file, summary);
     }
 

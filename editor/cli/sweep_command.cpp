@@ -8,9 +8,10 @@ namespace warren::cli {
 namespace {
 
 std::string runJson(const SeedRun& run) {
-    return fmt::format(R"({{"seed": {}, "ok": {}, "layout": "{}", "layout_ms": {:.6f}, "verdict": null}})",
+    return fmt::format(R"({{"seed": {}, "ok": {}, "layout": "{}", "layout_ms": {:.6f}, "verdict": {}}})",
                        static_cast<std::uint64_t>(run.seed), run.outcome.status == LayoutStatus::Found,
-                       keywordOf(run.outcome.status), run.layoutMilliseconds);
+                       keywordOf(run.outcome.status), run.layoutMilliseconds,
+                       run.outcome.reach ? fmt::format("\"{}\"", keywordOf(run.outcome.reach->verdict)) : "null");
 }
 
 std::string tableOf(const SweepSummary& summary, double prepareMilliseconds) {
@@ -24,6 +25,13 @@ std::string tableOf(const SweepSummary& summary, double prepareMilliseconds) {
     addCount("Seeds", summary.seedCount());
     addCount("Laid out", summary.seedCount() - summary.failureCount());
     addCount("Failed", summary.failureCount());
+    for (const auto& [verdict, name] :
+         {std::pair(Verdict::Safe, "Safe"), std::pair(Verdict::Losable, "Losable"),
+          std::pair(Verdict::Unwinnable, "Unwinnable"), std::pair(Verdict::Unknown, "Unknown")}) {
+        if (summary.countOf(verdict) > 0) {
+            addCount(name, summary.countOf(verdict));
+        }
+    }
     addTime("Preparing", prepareMilliseconds);
     addTime("Median layout", summary.millisecondsAt(0.5));
     addTime("99 in 100 within", summary.millisecondsAt(0.99));
@@ -62,7 +70,8 @@ public:
         line.wipe();
         printResult(json_ ? "\n  ]\n}\n" : tableOf(summary, prepareMilliseconds));
         flushResults();
-        return reportFailures(common_.file, summary);
+        const ExitStatus layouts = reportFailures(common_.file, summary);
+        return std::max(layouts, reportUnsafe(common_.file, summary));
     }
 
 private:
@@ -73,7 +82,8 @@ private:
 } // namespace
 
 Command addSweep(CLI::App& app) {
-    return commandOf<SweepCommand>(*app.add_subcommand("sweep", "Lay out many seeds, and report failures and times"));
+    return commandOf<SweepCommand>(
+        *app.add_subcommand("sweep", "Lay out many seeds, and report failures, verdicts and times"));
 }
 
 } // namespace warren::cli

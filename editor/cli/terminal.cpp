@@ -103,10 +103,10 @@ void ProgressLine::show(const std::string& text) {
     sinceShown_ = {};
 }
 
-Outcome layOutWatched(const Generator& generator, Seed seed, Control control) {
+Outcome generateWatched(const Generator& generator, Seed seed, Control control) {
     ProgressLine line;
     control.onProgress = [&](const Progress& progress) { line.showRooms(progress); };
-    return generator.layOut(seed, control);
+    return generator.generate(seed, control);
 }
 
 } // namespace warren::cli

@@ -41,7 +41,7 @@ private:
     std::size_t width_ = 0;
 };
 
-/// `Generator::layOut` with a progress line.
-Outcome layOutWatched(const Generator& generator, Seed seed, Control control);
+/// `Generator::generate` with a progress line.
+Outcome generateWatched(const Generator& generator, Seed seed, Control control);
 
 } // namespace warren::cli

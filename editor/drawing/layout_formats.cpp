@@ -13,9 +13,10 @@ std::optional<LayoutFormat> layoutFormatOf(const QString& fileName) {
     return found == endings.end() ? std::nullopt : std::optional(static_cast<LayoutFormat>(found - endings.begin()));
 }
 
-QByteArray encodeLayout(const Layout& layout, LayoutFormat format, const PictureOptions& options) {
+QByteArray encodeLayout(const Outcome& outcome, LayoutFormat format, const PictureOptions& options) {
+    const Layout& layout = outcome.layout;
     if (format == LayoutFormat::Json) {
-        return QByteArray::fromStdString(writeLayout(layout));
+        return QByteArray::fromStdString(writeLayout(*outcome.dungeon, outcome.reach));
     }
     if (format == LayoutFormat::Svg) {
         return svgOf(layout, options);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/keywords.h"
+#include "core/pipeline/generator.h"
 #include "editor/drawing/picture.h"
 
 namespace warren {
@@ -13,7 +13,7 @@ inline constexpr auto keywords<LayoutFormat> = wordList("json", "png", "svg");
 /// By its ending, in any case.
 std::optional<LayoutFormat> layoutFormatOf(const QString& fileName);
 
-/// The bytes of the file. Pictures need a QGuiApplication.
-QByteArray encodeLayout(const Layout& layout, LayoutFormat format, const PictureOptions& options = {});
+/// The bytes of the file, for a floor that `Generator::generate` found. Pictures need a QGuiApplication.
+QByteArray encodeLayout(const Outcome& outcome, LayoutFormat format, const PictureOptions& options = {});
 
 } // namespace warren

@@ -5,7 +5,7 @@
 namespace warren {
 
 Problems Generated::problems() const {
-    Problems all = outcome.problems;
+    Problems all = outcome.allProblems();
     if (prepared) {
         all.insert(all.end(), prepared->warnings.begin(), prepared->warnings.end());
     }

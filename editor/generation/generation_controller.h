@@ -16,7 +16,7 @@ public:
     enum class State : std::uint8_t { Idle, Running, Cancelled };
 
     explicit GenerationController(QObject* parent = nullptr, Registry registry = {},
-                                  LayOut layOut = &Generator::layOut);
+                                  LayOut layOut = &Generator::generate);
     /// Stops the work and waits for it.
     ~GenerationController() override;
 

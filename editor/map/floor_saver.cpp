@@ -34,7 +34,8 @@ FloorSaver::FloorSaver(Workbench& workbench, const GenerationController& control
 }
 
 void FloorSaver::ask(const QString& title, const std::vector<LayoutFormat>& formats) {
-    const Layout layout = controller_.shown()->outcome.layout;
+    const Outcome outcome = controller_.shown()->outcome;
+    const Layout& layout = outcome.layout;
     const PictureOptions options{.floor = indexOf(layout.project().floors, workbench_.document().selection().floor)};
     QStringList filters;
     std::ranges::transform(formats, std::back_inserter(filters), filterOf);
@@ -51,7 +52,7 @@ void FloorSaver::ask(const QString& title, const std::vector<LayoutFormat>& form
     connect(dialog, &QFileDialog::fileSelected, this, [=, this](const QString& path) {
         QSettings().setValue(floorFolderKey, QFileInfo(path).path());
         if (const auto format = layoutFormatOf(path)) {
-            save(layout, options, *format, path);
+            save(outcome, options, *format, path);
         } else {
             workbench_.notify(tr("Nothing was saved: the name must end in .%1.").arg(dialog->defaultSuffix()));
         }
@@ -59,7 +60,7 @@ void FloorSaver::ask(const QString& title, const std::vector<LayoutFormat>& form
     dialog->open();
 }
 
-void FloorSaver::save(const Layout& layout, const PictureOptions& options, LayoutFormat format, const QString& path) {
+void FloorSaver::save(const Outcome& outcome, const PictureOptions& options, LayoutFormat format, const QString& path) {
     auto* watcher = new QFutureWatcher<QString>(this);
     connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, path] {
         watcher->deleteLater();
@@ -75,7 +76,7 @@ void FloorSaver::save(const Layout& layout, const PictureOptions& options, Layou
     });
     watcher->setFuture(QtConcurrent::run(&pool_, [=] {
         try {
-            const auto written = writeFile(path, encodeLayout(layout, format, options));
+            const auto written = writeFile(path, encodeLayout(outcome, format, options));
             return written ? QString() : qtText(written.error().message());
         } catch (const std::exception& error) {
             return qtText(error.what());

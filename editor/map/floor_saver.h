@@ -20,7 +20,7 @@ public:
     void ask(const QString& title, const std::vector<LayoutFormat>& formats);
 
 private:
-    void save(const Layout& layout, const PictureOptions& options, LayoutFormat format, const QString& path);
+    void save(const Outcome& outcome, const PictureOptions& options, LayoutFormat format, const QString& path);
 
     Workbench& workbench_;
     const GenerationController& controller_;

@@ -13,5 +13,8 @@ struct Level {
 
 /// Each adds its benchmarks for one level, named STAGE/LEVEL. The level outlives them.
 void addGeneratorBenchmarks(const Level& level);
+void addPlayBenchmarks(const Level& level);
+/// These make their own levels.
+void addPuzzleBenchmarks();
 
 } // namespace warren::bench

@@ -15,7 +15,8 @@ namespace {
 
 std::list<Level> levelsIn(const std::filesystem::path& folder) {
     std::list<Level> levels;
-    for (const std::filesystem::path& file : std::set<std::filesystem::path>(std::filesystem::directory_iterator(folder), std::filesystem::directory_iterator())) {
+    for (const std::filesystem::path& file : std::set<std::filesystem::path>(
+             std::filesystem::directory_iterator(folder), std::filesystem::directory_iterator())) {
         if (file.extension() == ".warren") {
             std::ostringstream text;
             text << std::ifstream(file, std::ios::binary).rdbuf();
@@ -41,7 +42,9 @@ int main(int argc, char** argv) try {
     const auto levels = warren::bench::levelsIn(argv[1]);
     for (const auto& level : levels) {
         warren::bench::addGeneratorBenchmarks(level);
+        warren::bench::addPlayBenchmarks(level);
     }
+    warren::bench::addPuzzleBenchmarks();
     return benchmark::RunSpecifiedBenchmarks() > 0 ? 0 : 1;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

@@ -15,7 +15,8 @@ TEST_F(Cli, GeneratePrintsTheLibrarysLayoutAndNothingElse) {
     const Finished result = run({"generate", crypt(), "--seed", "7"});
     EXPECT_EQ(result.status, 0);
     EXPECT_EQ(result.messages, "");
-    EXPECT_EQ(result.output, writeLayout(Generator(warren::loadProject(crypt()).value()).layOut(Seed{7}).layout));
+    const Outcome outcome = Generator(warren::loadProject(crypt()).value()).generate(Seed{7});
+    EXPECT_EQ(result.output, writeLayout(*outcome.dungeon, outcome.reach));
 }
 
 TEST_F(Cli, TheSeedDefaultsToTheProjects) {

@@ -15,7 +15,7 @@ TEST_F(Cli, SweepListsEverySeedInOrder) {
         EXPECT_EQ(entry["seed"], seed++);
         EXPECT_EQ(entry["ok"], true);
         EXPECT_TRUE(entry["layout_ms"].is_number());
-        EXPECT_TRUE(entry.contains("verdict"));
+        EXPECT_EQ(entry["verdict"], "safe");
     }
 }
 
@@ -41,7 +41,7 @@ TEST_F(Cli, CtrlCEndsASweepWithWholeJson) {
 TEST_F(Cli, CheckFindsNothingWrongWithTheStarterSample) {
     const Finished result = run({"check", crypt(), "--seed", "3"});
     EXPECT_EQ(result.status, 0);
-    EXPECT_EQ(result.output, "Seed 3 has a layout: 0 errors, 0 warnings.\n");
+    EXPECT_EQ(result.output, "Seed 3 has a layout, and its verdict is safe: 0 errors, 0 warnings.\n");
 }
 
 TEST_F(Cli, CheckReportsProblemsWithTheirSubjects) {

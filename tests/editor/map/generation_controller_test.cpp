@@ -47,7 +47,7 @@ protected:
                                             release.wait();
                                             wasToldToStop = control.isCancelled();
                                         }
-                                        return generator.layOut(seed);
+                                        return generator.generate(seed);
                                     }};
 };
 

@@ -111,7 +111,8 @@ TEST_F(MapPage, ASavedLayoutHasTheCommandLinesBytes) {
     QMetaObject::invokeMethod(window().findChild<QFileDialog*>(), "accept");
     const QString path = folder.filePath("floor.json");
     ASSERT_TRUE(QTest::qWaitFor([&] { return QFile::exists(path); }, 30'000));
-    EXPECT_EQ(readFile(path).value().toStdString(), writeLayout(Generator(project()).layOut(Seed{1}).layout));
+    const Outcome outcome = Generator(project()).generate(Seed{1});
+    EXPECT_EQ(readFile(path).value().toStdString(), writeLayout(*outcome.dungeon, outcome.reach));
 }
 
 } // namespace

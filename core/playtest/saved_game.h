@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/playtest/playtest.h"
+
+#include <tl/expected.hpp>
+
+namespace warren {
+
+/// JSON. Hold plates are not saved: they follow from what stands on them.
+std::string saveGame(const Playtest& playtest);
+/// A game for `Playtest::resume`, or a sentence that says why the text is not one of this dungeon.
+tl::expected<Game, std::string> loadGame(const Playtest& playtest, std::string_view text);
+
+} // namespace warren
