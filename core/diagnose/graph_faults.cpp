@@ -45,17 +45,22 @@ Problem crossing(const Floor& floor, const RoomGraph& graph, const std::vector<s
 
 } // namespace
 
-Problems graphFaults(const Floor& floor, const RoomGraph& graph) {
+Problems strayPartFaults(const Floor& floor, const RoomGraph& graph) {
     constexpr std::size_t mostParts = 20;
     Problems faults;
+    if (std::ranges::count(hopsFrom(graph, 0), unreached) == 0) {
+        return faults;
+    }
     const auto parts = connectedParts(graph);
     for (std::size_t part = 1; part < std::min(parts.size(), mostParts); ++part) {
         faults.push_back(apart(floor, parts[part], parts[0][0]));
     }
-    if (const auto edges = edgesThatMustCross(graph); !edges.empty()) {
-        faults.push_back(crossing(floor, graph, edges));
-    }
     return faults;
+}
+
+Problems crossingFaults(const Floor& floor, const RoomGraph& graph) {
+    const auto edges = edgesThatMustCross(graph);
+    return edges.empty() ? Problems{} : Problems{crossing(floor, graph, edges)};
 }
 
 } // namespace warren

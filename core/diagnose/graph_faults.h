@@ -5,7 +5,10 @@
 
 namespace warren {
 
-/// Why no templates at all could build this graph: it is in several parts, or its connections must cross.
-Problems graphFaults(const Floor& floor, const RoomGraph& graph);
+/// An error for each part that is not connected to the largest. The floor must have a room.
+Problems strayPartFaults(const Floor& floor, const RoomGraph& graph);
+
+/// An error if connections must cross, whatever the templates.
+Problems crossingFaults(const Floor& floor, const RoomGraph& graph);
 
 } // namespace warren

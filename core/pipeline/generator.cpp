@@ -1,40 +1,30 @@
 #include "core/pipeline/generator.h"
 
-#include "core/diagnose/graph_faults.h"
+#include "core/diagnose/never_used.h"
 #include "core/diagnose/validation.h"
-#include "core/problems/wording.h"
-#include "core/solver/narrowing.h"
-#include "core/solver/solve.h"
+#include "core/pipeline/floor_builder.h"
+#include "core/steer/extra_rooms.h"
 
 namespace warren {
 
 struct Generator::Prepared {
-    Prepared(Project project, const Registry& registry)
-        : kit(std::make_shared<const Catalogue>(std::move(project)), registry), errors(kit.sockets().errors()) {
+    Prepared(Project project, Registry plugins)
+        : registry(std::move(plugins)), kit(std::make_shared<const Catalogue>(std::move(project)), registry),
+          errors(kit.sockets().errors()) {
         for (Problem& problem : validate(*kit.catalogue())) {
             (problem.severity == Severity::Error ? errors : warnings).push_back(std::move(problem));
         }
         for (std::size_t index = 0; errors.empty() && index < kit.project().floors.size(); ++index) {
-            const Floor& floor = *kit.project().floors[index];
-            Puzzle puzzle(kit, floor);
-            errors = graphFaults(floor, puzzle.graph);
-            if (const auto room = narrowDomains(puzzle)) {
-                errors.push_back({"too_few_doors",
-                                  Severity::Error,
-                                  fmt::format("No template of room {} has a usable door for each of its connections.",
-                                              floor.rooms[*room].id),
-                                  {Subject::of(floor.id, floor.rooms[*room].id)}});
-            }
-            if (errors.empty()) {
-                plans.emplace_back(std::move(puzzle), floor.spread);
-            }
+            floors.emplace_back(kit, registry, index);
         }
     }
 
+    Registry registry;
     Kit kit;
     Problems errors;
     Problems warnings;
-    std::deque<Plan> plans;
+    /// None when there are errors.
+    std::deque<FloorBuilder> floors;
 };
 
 Generator::Generator(Project project, const Registry& registry, const Control&)
@@ -45,31 +35,35 @@ const Project& Generator::project() const {
 }
 
 Problems Generator::warnings() const {
-    return prepared_->warnings;
+    Problems warnings = prepared_->warnings;
+    if (!prepared_->errors.empty()) {
+        return warnings;
+    }
+    std::vector<Floor> floors;
+    for (std::size_t index = 0; index < prepared_->floors.size(); ++index) {
+        std::ranges::move(prepared_->floors[index].warnings(), std::back_inserter(warnings));
+        floors.push_back(withEveryExtraRoom(*project().floors[index]));
+    }
+    std::ranges::move(neverUsedWarnings(prepared_->kit, std::move(floors)), std::back_inserter(warnings));
+    return warnings;
 }
 
 Outcome Generator::layOut(Seed seed, const Control& control) const {
-    Outcome outcome{LayoutStatus::Found, {prepared_->kit.catalogue(), seed}, prepared_->errors};
-    if (!outcome.problems.empty()) {
-        outcome.status = LayoutStatus::Impossible;
-        return outcome;
-    }
-    for (std::size_t index = 0; index < prepared_->plans.size(); ++index) {
-        const Plan& plan = prepared_->plans[index];
-        const Shared<Floor>& floor = project().floors[index];
-        Solution solution = solve(
-            {plan, floor, derivedSeed(seed, index), control.budget.value_or(fullBudget(plan)), {}, index}, control);
-        if (control.isCancelled()) {
+    Outcome outcome{LayoutStatus::Found, {prepared_->kit.catalogue(), seed}};
+    Problems proofs = prepared_->errors;
+    for (const FloorBuilder& builder : prepared_->floors) {
+        FloorOutcome floor = builder.layOut(seed, control);
+        if (floor.status == LayoutStatus::Cancelled) {
             return {LayoutStatus::Cancelled, {prepared_->kit.catalogue(), seed}};
         }
-        if (!solution.isWhole) {
-            outcome.status = LayoutStatus::NotFound;
-            outcome.problems.push_back({"not_found",
-                                        Severity::Error,
-                                        fmt::format("No layout of floor {} was found.", floor->id),
-                                        {Subject::of(floor->id)}});
+        std::ranges::move(floor.problems, std::back_inserter(floor.layout ? outcome.problems : proofs));
+        if (floor.layout) {
+            outcome.layout.floors.push_back(std::move(*floor.layout));
+            outcome.status = floor.status == LayoutStatus::NotFound ? floor.status : outcome.status;
         }
-        outcome.layout.floors.push_back(std::move(solution.layout));
+    }
+    if (!proofs.empty()) {
+        return {LayoutStatus::Impossible, {prepared_->kit.catalogue(), seed}, std::move(proofs)};
     }
     return outcome;
 }

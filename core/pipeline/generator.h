@@ -19,7 +19,8 @@ struct Outcome {
     LayoutStatus status = LayoutStatus::Cancelled;
     /// Whole when found. When not found, the best partial floors. Otherwise it has no floors.
     Layout layout;
-    /// Why there is no layout. Warnings about the project are in `Generator::warnings`.
+    /// Why there is no layout, and warnings about this seed alone. Those about the project are in
+    /// `Generator::warnings`.
     Problems problems;
     /// The layout with its locks and fixtures. Only `generate` gives it, and only when found.
     std::shared_ptr<const Dungeon> dungeon;

@@ -1,0 +1,166 @@
+#include "core/diagnose/causes.h"
+#include "core/diagnose/door_words.h"
+#include "core/edit/graph_defaults.h"
+#include "core/edit/graph_part.h"
+#include "core/edit/parts.h"
+#include "core/fixes/remedies.h"
+#include "core/model/limits.h"
+
+namespace warren::remedies {
+namespace {
+
+struct DoorToMeet {
+    int length = 1;
+    std::optional<SocketId> socket;
+
+    friend bool operator==(const DoorToMeet&, const DoorToMeet&) = default;
+};
+
+/// A door for each kind that the room has, the commonest first.
+std::vector<DoorToMeet> doorsMeeting(const Trial& trial, const RoomId& id, End end) {
+    const Room& room = *findById(trial.floor()->rooms, id);
+    std::map<std::pair<int, SocketNumber>, int> counts;
+    for (const Variant* variant : trial.kit().variantsOf(room.set)) {
+        for (const Port& port : variant->ports) {
+            if (port.serves(end) &&
+                (!room.pin || room.pin->templateId == trial.project().templates[variant->templateIndex]->id)) {
+                ++counts[{port.length, port.socket}];
+            }
+        }
+    }
+    std::vector<std::pair<std::pair<int, SocketNumber>, int>> kinds(counts.begin(), counts.end());
+    std::ranges::stable_sort(kinds, std::greater{}, [](const auto& kind) { return kind.second; });
+    std::vector<DoorToMeet> doors;
+    for (const auto& kind : kinds) {
+        const auto [length, own] = kind.first;
+        SocketNumber other = own;
+        for (std::size_t next = 0; !trial.kit().sockets().fit(own, other) && next <= trial.project().sockets.size();
+             ++next) {
+            other = static_cast<SocketNumber>(next);
+        }
+        doors.push_back({length, socketOf(trial.project(), other)});
+    }
+    doors.resize(std::min<std::size_t>(doors.size(), 2));
+    return doors;
+}
+
+RoomTemplate straightCorridor(TemplateId id, int length, const DoorToMeet& west, const DoorToMeet& east) {
+    const int width = std::max(west.length, east.length);
+    RoomTemplate drawn{std::move(id), Grid<Tile>({length, width + 2}, Tile::Wall), withAllTurns({Transform::Identity})};
+    for (const Point tile : drawn.tiles.box().grown(-1).points()) {
+        drawn.tiles[tile] = Tile::Floor;
+    }
+    const auto doorAt = [&](int x, const DoorToMeet& door) {
+        const int top = 1 + (width - door.length) / 2;
+        return DoorLine{{x, top}, {x, top + door.length - 1}, 1, door.socket};
+    };
+    drawn.doors = {.mode = DoorMode::Manual, .lines = {doorAt(0, west), doorAt(length - 1, east)}};
+    return drawn;
+}
+
+bool offerCorridor(Trial& trial, int length, const DoorToMeet& west, const DoorToMeet& east) {
+    Project edited = trial.project();
+    const bool isTransition = west != east;
+    const TemplateId id(freeName(isTransition ? "transition" : "straight_corridor", [&](const std::string& name) {
+        return indexOf(edited.templates, TemplateId(name)).has_value();
+    }));
+    edited.templates.emplace_back(straightCorridor(id, length, west, east));
+    const SetId newSet(freeName(isTransition ? "transitions" : "straight_corridors", [&](const std::string& name) {
+        return indexOf(edited.sets, SetId(name)).has_value();
+    }));
+    std::vector<ConnectionId> direct;
+    for (const Connection* connection : trial.connections()) {
+        if (connection->corridor) {
+            setMembership(edited, *connection->corridor, id, true);
+        } else {
+            direct.push_back(connection->id);
+        }
+    }
+    if (!direct.empty()) {
+        edited.sets.push_back({newSet, {id}});
+        forEachWithId(editFloor(edited, trial.floor()->id).connections, direct,
+                      [&](Connection& each) { each.corridor = newSet; });
+    }
+    const std::string what =
+        west.socket != east.socket ? fmt::format("a transition corridor from {} to {} doors",
+                                                 socketInWords(west.socket), socketInWords(east.socket))
+        : isTransition             ? fmt::format("a corridor from {}-tile to {}-tile doors", west.length, east.length)
+                                   : fmt::format("a straight corridor {} tiles long", length);
+    return trial.offer(fmt::format("Draft {}", what), std::move(edited));
+}
+
+/// Keeps all else that the socket fits. A plugin's rule cannot be edited.
+void setFit(Project& project, const SocketId& id, const SocketId& other, bool fits) {
+    Socket& socket = project.sockets[*indexOf(project.sockets, id)];
+    SocketRule rule = socket.rule.value_or(SocketRule{.fits = {id}});
+    if (std::exchange(rule.fitsAny, false)) {
+        rule.fits.clear();
+        std::ranges::transform(project.sockets, std::back_inserter(rule.fits), &Socket::id);
+    }
+    std::erase(rule.fits, other);
+    if (fits) {
+        rule.fits.push_back(other);
+    }
+    socket.rule = rule.plugin.empty() ? rule : socket.rule;
+}
+
+} // namespace
+
+void draftCorridor(Trial& trial) {
+    constexpr int usualLength = 5;
+    const int length = std::min(std::max(usualLength, trial.floor()->minDistance + 1), limits::templateSide);
+    if (trial.connections().empty()) {
+        return;
+    }
+    // Of a room's many connections, the odd one out may be at either end of the list.
+    for (const Connection* connection : std::set{trial.connections().front(), trial.connections().back()}) {
+        for (const DoorToMeet& west : doorsMeeting(trial, connection->from, End::From)) {
+            for (const DoorToMeet& east : doorsMeeting(trial, connection->to, End::To)) {
+                if (offerCorridor(trial, length, west, east)) {
+                    return;
+                }
+            }
+        }
+    }
+}
+
+void leaveSets(Trial& trial) {
+    for (const std::uint32_t index : trial.namedTemplates()) {
+        const TemplateId& id = trial.project().templates[index]->id;
+        Project edited = trial.project();
+        for (const TemplateSet& set : trial.project().sets) {
+            setMembership(edited, set.id, id, false);
+        }
+        trial.offer(fmt::format("Take {} out of its sets", id), std::move(edited));
+    }
+}
+
+void joinSet(Trial& trial) {
+    const Project& project = trial.project();
+    const auto set = project.floors.empty() ? std::nullopt : likelySet(project, *project.floors[0], nullptr);
+    for (const std::uint32_t index : set ? trial.namedTemplates() : std::vector<std::uint32_t>{}) {
+        Project edited = project;
+        setMembership(edited, *set, project.templates[index]->id, true);
+        trial.offer(fmt::format("Add {} to set {}", project.templates[index]->id, *set), std::move(edited));
+    }
+}
+
+void reconcileSockets(Trial& trial) {
+    const std::vector<Subject>& subjects = trial.problem().subjects;
+    if (subjects.size() != 2) {
+        return;
+    }
+    const SocketId willing(subjects[0].id);
+    const SocketId refusing(subjects[1].id);
+    if (!indexOf(trial.project().sockets, willing) || !indexOf(trial.project().sockets, refusing)) {
+        return;
+    }
+    Project both = trial.project();
+    setFit(both, refusing, willing, true);
+    trial.offer(fmt::format("Make {} fit {} too", refusing, willing), std::move(both));
+    Project neither = trial.project();
+    setFit(neither, willing, refusing, false);
+    trial.offer(fmt::format("Stop {} fitting {}", willing, refusing), std::move(neither));
+}
+
+} // namespace warren::remedies

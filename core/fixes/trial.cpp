@@ -1,0 +1,165 @@
+#include "core/fixes/trial.h"
+
+#include "core/diagnose/diagnosis.h"
+#include "core/diagnose/validation.h"
+#include "core/model/id_index.h"
+#include "core/pipeline/generator.h"
+#include "core/problems/wording.h"
+
+#include <set>
+
+namespace warren {
+namespace {
+
+bool isSameProblem(const Problem& a, const Problem& b) {
+    // Where a search gives up depends on its budget; only the floor, which is named last, stays the same.
+    return a.code == b.code &&
+           (a.code == "not_found" ? a.subjects.back() == b.subjects.back() : a.subjects == b.subjects);
+}
+
+/// Enough for a floor that an edit has really mended, and little enough to try dozens.
+Steps trialBudget(const Project& project) {
+    std::size_t rooms = 0;
+    for (const auto& floor : project.floors) {
+        rooms = std::max(rooms, floor->rooms.size());
+    }
+    return Steps{20'000 + 200 * rooms};
+}
+
+} // namespace
+
+Trial::Trial(const Project& project, const Problem& problem, const Registry& registry, const Control& control)
+    : kit_(std::make_shared<const Catalogue>(project), registry), problem_(problem), registry_(registry),
+      control_{control.cancelled, {}, control.budget.value_or(trialBudget(project))}, before_(problemsOf(project)) {
+    for (const Subject& subject : problem.subjects) {
+        const FloorId id = subject.kind == SubjectKind::Floor ? FloorId(subject.id) : subject.floor;
+        floor_ = floor_ != nullptr ? floor_ : findById(kit_.project().floors, id);
+    }
+    if (floor_ == nullptr) {
+        return;
+    }
+    const IdIndex<RoomId> rooms(floor_->rooms);
+    const IdIndex<ConnectionId> connections(floor_->connections);
+    for (const Subject& subject : problem.subjects) {
+        if (const auto room = rooms.find(RoomId(subject.id)); room && subject.kind == SubjectKind::Room) {
+            rooms_.push_back(&floor_->rooms[*room]);
+        } else if (const auto link = connections.find(ConnectionId(subject.id));
+                   link && subject.kind == SubjectKind::Connection) {
+            connections_.push_back(&floor_->connections[*link]);
+        }
+    }
+}
+
+bool Trial::isProblemCurrent() const {
+    return !problem_.subjects.empty() &&
+           std::ranges::any_of(before_, [&](const Problem& each) { return isSameProblem(each, problem_); });
+}
+
+std::vector<std::uint32_t> Trial::roomTemplates() const {
+    Domain domain;
+    for (const Room* room : rooms_) {
+        if (indexOf(project().sets, room->set)) {
+            std::ranges::copy_if(kit_.variantsOf(room->set), std::back_inserter(domain), [&](const Variant* variant) {
+                return !room->pin || room->pin->templateId == project().templates[variant->templateIndex]->id;
+            });
+        }
+    }
+    return templatesOf(domain);
+}
+
+std::vector<std::uint32_t> Trial::corridorTemplates() const {
+    Domain domain;
+    for (const Connection* connection : connections_) {
+        if (connection->corridor && indexOf(project().sets, *connection->corridor)) {
+            std::ranges::copy(kit_.variantsOf(*connection->corridor), std::back_inserter(domain));
+        }
+    }
+    return templatesOf(domain);
+}
+
+std::vector<std::uint32_t> Trial::namedTemplates() const {
+    std::vector<std::uint32_t> templates;
+    for (const Subject& subject : problem_.subjects) {
+        if (const auto index = indexOf(project().templates, TemplateId(subject.id));
+            index && subject.kind == SubjectKind::Template) {
+            templates.push_back(static_cast<std::uint32_t>(*index));
+        }
+    }
+    return templates;
+}
+
+std::string Trial::namesOf(const std::vector<std::uint32_t>& templates) const {
+    std::vector<TemplateId> names;
+    std::ranges::transform(templates, std::back_inserter(names),
+                           [&](auto index) { return project().templates[index]->id; });
+    return listed(names, "and", 2);
+}
+
+bool Trial::offer(std::string label, Project edited) {
+    if (std::ranges::count(fixes_, edited, &Fix::project) > 0) {
+        return true;
+    }
+    if (edited == project() || control_.isCancelled() || triesLeft_-- <= 0 || !mends(edited)) {
+        return false;
+    }
+    fixes_.push_back({std::move(label), std::move(edited)});
+    return true;
+}
+
+Problems Trial::problemsOf(const Project& project) const {
+    const Generator generator(project, registry_);
+    Problems problems = generator.layOut(project.seed, control_).problems;
+    if (problem_.severity == Severity::Warning) {
+        std::ranges::move(generator.warnings(), std::back_inserter(problems));
+    }
+    return problems;
+}
+
+bool Trial::mends(const Project& edited) const {
+    const Problems after = problemsOf(edited);
+    const auto countIn = [](const Problems& problems, const Problem& wanted) {
+        return std::ranges::count_if(problems, [&](const Problem& each) { return isSameProblem(each, wanted); });
+    };
+    // One template may have several faults of a kind, which differ only in their marks.
+    if (std::ranges::count(after, problem_) > 0 || countIn(after, problem_) >= countIn(before_, problem_)) {
+        return false;
+    }
+    const auto drawsAlike = [&] {
+        const Catalogue catalogue(edited);
+        const auto isSame = [](const Shape& a, const Shape& b) {
+            return std::ranges::equal(a.doors, b.doors, {}, &DoorRun::tiles, &DoorRun::tiles);
+        };
+        return std::ranges::equal(catalogue.shapes, kit_.catalogue()->shapes, isSame) &&
+               !hasErrors(validate(catalogue));
+    };
+    // A faulty door stops generation before any floor is looked at, and was no door to those floors either.
+    const bool isFaultyDoor = !problem_.marks.empty() && floor_ == nullptr && problem_.severity == Severity::Error;
+    return (isFaultyDoor && drawsAlike()) || std::ranges::all_of(after, [&](const Problem& each) {
+               return each.severity == Severity::Warning || countIn(before_, each) > 0 || wasHidden(each);
+           });
+}
+
+/// Diagnosis stops at its first proof, so mending one fault can uncover another that was there all along.
+bool Trial::wasHidden(const Problem& error) const {
+    const Floor* floor = error.subjects.empty() ? nullptr : findById(project().floors, error.subjects[0].floor);
+    const auto isOfProblem = [&](const Subject& subject) { return std::ranges::count(problem_.subjects, subject) > 0; };
+    if (floor == nullptr || std::ranges::any_of(error.subjects, isOfProblem) ||
+        hasErrors(validate(*kit_.catalogue()))) {
+        return false;
+    }
+    const RoomGraph graph(*floor);
+    const IdIndex<RoomId> rooms(floor->rooms);
+    const IdIndex<ConnectionId> connections(floor->connections);
+    std::set<std::uint32_t> part;
+    for (const Subject& subject : error.subjects) {
+        if (const auto room = rooms.find(RoomId(subject.id)); room && subject.kind == SubjectKind::Room) {
+            part.insert(static_cast<std::uint32_t>(*room));
+        } else if (const auto edge = connections.find(ConnectionId(subject.id));
+                   edge && subject.kind == SubjectKind::Connection) {
+            part.insert({graph.edges()[*edge].from, graph.edges()[*edge].to});
+        }
+    }
+    return !part.empty() && !diagnose({kit_, registry_, partOf(*floor, {part.begin(), part.end()}), control_}).empty();
+}
+
+} // namespace warren

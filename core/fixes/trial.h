@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/fixes/fixes.h"
+#include "core/solver/kit.h"
+
+namespace warren {
+
+/// Tries edits against one problem, and keeps those that mend it.
+class Trial {
+public:
+    Trial(const Project& project, const Problem& problem, const Registry& registry, const Control& control);
+
+    const Project& project() const { return kit_.project(); }
+    const Kit& kit() const { return kit_; }
+    const Registry& registry() const { return registry_; }
+    const Problem& problem() const { return problem_; }
+    /// Whether the project still has the problem. Remedies may count on it.
+    bool isProblemCurrent() const;
+
+    /// The floor that the problem is on, or null; and those of its rooms and connections that it names.
+    const Floor* floor() const { return floor_; }
+    const std::vector<const Room*>& rooms() const { return rooms_; }
+    const std::vector<const Connection*>& connections() const { return connections_; }
+    /// By index: the templates that those rooms, or those connections, may take.
+    std::vector<std::uint32_t> roomTemplates() const;
+    std::vector<std::uint32_t> corridorTemplates() const;
+    /// The templates that the problem names.
+    std::vector<std::uint32_t> namedTemplates() const;
+
+    /// Whether the edit was kept.
+    bool offer(std::string label, Project edited);
+    template <class Change>
+    bool offerOnFloor(std::string label, Change change) {
+        Project edited = project();
+        change(edited.floors[*indexOf(edited.floors, floor_->id)].edit());
+        return offer(std::move(label), std::move(edited));
+    }
+    template <class Change>
+    bool offerOnTemplates(std::string label, const std::vector<std::uint32_t>& templates, Change change) {
+        Project edited = project();
+        for (const std::uint32_t index : templates) {
+            change(edited.templates[index].edit());
+        }
+        return offer(std::move(label), std::move(edited));
+    }
+
+    /// "'hall' and 'cross'".
+    std::string namesOf(const std::vector<std::uint32_t>& templates) const;
+    std::vector<Fix> fixes() && { return std::move(fixes_); }
+
+private:
+    Problems problemsOf(const Project& project) const;
+    bool mends(const Project& edited) const;
+    bool wasHidden(const Problem& error) const;
+
+    Kit kit_;
+    const Problem& problem_;
+    const Registry& registry_;
+    Control control_;
+    const Floor* floor_ = nullptr;
+    std::vector<const Room*> rooms_;
+    std::vector<const Connection*> connections_;
+    Problems before_;
+    int triesLeft_ = 80;
+    std::vector<Fix> fixes_;
+};
+
+} // namespace warren

@@ -1,0 +1,72 @@
+#include "core/diagnose/door_compatibility.h"
+#include "core/fixes/fixes.h"
+#include "tests/support/faulty_floors.h"
+#include "tests/support/files.h"
+
+#include <gmock/gmock.h>
+
+namespace warren::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+TEST(DoorCompatibility, TellsWhatFitsAndWhyTheRestDoesNot) {
+    const auto west = [](const char* id, DoorLine line) {
+        return withManualDoors(boxTemplate(id, {7, 7}), {std::move(line)});
+    };
+    Project project = projectOf({west("own", {{6, 3}, {6, 3}, 1, {}, DoorRole::Exit}), west("wide", {{0, 2}, {0, 3}}),
+                                 west("keyed", {{0, 3}, {0, 3}, 1, SocketId("skull")}), west("north", {{3, 0}, {3, 0}}),
+                                 boxTemplate("simple", {5, 5})},
+                                "a");
+    project.sockets.push_back({SocketId("skull")});
+    std::vector<std::string> answers;
+    for (const DoorMatch& match : doorCompatibility(Catalogue(project), {TemplateId("own"), 0})) {
+        answers.push_back(match.door.templateId.text() + ": " + match.reason);
+        EXPECT_EQ(match.fits(), match.reason.empty());
+    }
+    EXPECT_THAT(answers,
+                ElementsAre("simple: ", "own: Both are exits.", "wide: It is 2 tiles long, and this door is 1.",
+                            "keyed: It is a 'skull' door, and 'skull' fits only itself.",
+                            "north: No transform that the two templates allow turns the doors to face each other."));
+    EXPECT_THAT(doorCompatibility(Catalogue(project), {TemplateId("own"), 1}), IsEmpty());
+}
+
+TEST(DoorCompatibility, ADoorInANookTakesOnlyWhatFitsThere) {
+    const RoomTemplate nook = withManualDoors(
+        {TemplateId("nook"), tilesOf({"### ###", "#.# #.#", "#.###.#", "#.....#", "#######"})}, {{{3, 2}, {3, 2}}});
+    const auto matches = doorCompatibility(
+        Catalogue(projectOf({nook, boxTemplate("big", {7, 7}), boxTemplate("tiny", {3, 3})}, "a")), {nook.id, 0});
+    EXPECT_EQ(matches.at(0).door.templateId, TemplateId("tiny"));
+    EXPECT_TRUE(matches.at(0).fits());
+    EXPECT_EQ(matches.at(2).obstacle, DoorObstacle::Overlap);
+}
+
+TEST(NeverUsed, SoundProjectsAreQuiet) {
+    for (const char* name : {"with_transition_corridor", "hybrid_doors", "entrances_and_exits", "rigid_grid",
+                             "rigid_long_loop", "stocked_floor"}) {
+        EXPECT_THAT(codesOf(Generator(loadCase(name)).warnings()), IsEmpty()) << name;
+    }
+    EXPECT_THAT(codesOf(Generator(loadProject(sourcePath("resources/samples/crypt.warren"))).warnings()), IsEmpty());
+}
+
+TEST(NeverUsed, WarnsOfTemplatesAndDoors) {
+    RoomTemplate wide = boxTemplate("wide", {7, 7});
+    wide.doors.simple.length = 3;
+    RoomTemplate odd = crossTemplate();
+    odd.doors.lines.push_back({{1, 0}, {2, 0}});
+    Project project = projectOf({odd, wide}, "a-b-c");
+    project.sets.push_back({SetId("only"), {odd.id}});
+    project.floors[0].edit().rooms[1].set = SetId("only");
+    project.templates.emplace_back(boxTemplate("spare", {5, 5}));
+    const Problems warnings = Generator(project).warnings();
+    ASSERT_THAT(codesOf(warnings), ElementsAre("door_never_used", "template_never_used", "template_in_no_set"));
+    EXPECT_THAT(warnings[0].marks.at(0).tiles, ElementsAre(Point{1, 0}, Point{2, 0}));
+    EXPECT_EQ(warnings[1].subjects.at(0).id, "wide");
+    for (const Problem& warning : warnings) {
+        EXPECT_FALSE(fixesFor(project, warning).empty()) << warning.code;
+    }
+}
+
+} // namespace
+} // namespace warren::test
