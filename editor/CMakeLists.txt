@@ -4,6 +4,7 @@ add_subdirectory(cli)
 add_subdirectory(generation)
 
 # Every other folder holds widgets, and all of those make one library so that tests link the real editor.
+warren_optimise_less(1)
 add_library(warren_editor STATIC)
 file(GLOB entries CONFIGURE_DEPENDS *)
 foreach(entry IN LISTS entries)

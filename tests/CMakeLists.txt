@@ -1,10 +1,10 @@
 find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
 include(GoogleTest)
+warren_optimise_less(0)
 
 add_library(warren_test_support STATIC)
 warren_sources(warren_test_support support)
-target_link_libraries(warren_test_support PUBLIC warren_core GTest::gmock GTest::gtest rapidcheck)
+target_link_libraries(warren_test_support PUBLIC warren_core GTest::gmock GTest::gtest)
 target_compile_definitions(warren_test_support PRIVATE WARREN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_source_files_properties(support/source_path.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

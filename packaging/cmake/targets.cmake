@@ -30,3 +30,10 @@ function(warren_sources target)
             $<$<VERSION_LESS:${CMAKE_CXX_COMPILER_VERSION},13>:-Wno-restrict -Wno-stringop-overflow -Wno-stringop-overread -Wno-maybe-uninitialized>)
     endif()
 endfunction()
+
+# For the targets that follow in this folder, whose speed is Qt's or does not matter. It keeps a cold build short.
+function(warren_optimise_less level)
+    if(NOT MSVC)
+        add_compile_options($<$<CONFIG:Release>:-O${level}>)
+    endif()
+endfunction()
