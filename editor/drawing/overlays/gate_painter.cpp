@@ -1,0 +1,40 @@
+#include "editor/drawing/overlays/gate_painter.h"
+
+#include "editor/drawing/tile_fill.h"
+
+#include <QPainter>
+
+namespace warren {
+
+double glyphSideAt(double scale) {
+    return std::max(scale * 0.95, std::min(scale * 2.2, 17.0));
+}
+
+QPointF middleOf(const Viewport& viewport, Box tiles) {
+    return viewport.toPixels(tiles).center();
+}
+
+void paintGate(QPainter& painter, GlyphStamp& stamp, const MapFrame& frame, const Dungeon& dungeon, std::uint32_t gate,
+               GateState state) {
+    const Gate& lock = dungeon.gates[gate];
+    const PlacedDoor& door = dungeon.doorOf(gate);
+    const std::optional<Glyph> glyph =
+        state == GateState::Marked ? lockGlyph(lock.kind, dungeon.items, lock.key) : std::nullopt;
+    if (glyph || state != GateState::Marked) {
+        const bool isWall = state == GateState::Disguised || (glyph && glyph->isDashed);
+        const QColor leaf = glyph ? QColor(glyph->colour) : floorColourOf(frame, door.fromRoom);
+        TileFill(painter, frame.viewport).add(areaOf(door.tiles), isWall ? frame.palette.wall : leaf);
+    }
+    const QPointF middle = middleOf(frame.viewport, door.tiles);
+    if (lock.oneWay && state != GateState::Disguised) {
+        // With a lock as well, the arrow lies before the door.
+        const Point step = stepTowards(door.facing);
+        const double back = glyph ? glyphSideAt(frame.viewport.scale) : 0;
+        stamp.stamp(oneWayGlyph(door.facing), middle - QPointF(step.x, step.y) * back);
+    }
+    if (glyph) {
+        stamp.stamp(*glyph, middle);
+    }
+}
+
+} // namespace warren

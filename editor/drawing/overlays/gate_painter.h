@@ -1,0 +1,19 @@
+#pragma once
+
+#include "editor/drawing/map_layers.h"
+#include "editor/drawing/overlays/glyphs.h"
+
+namespace warren {
+
+/// `Marked` is as the designer sees a door. In play it may also stand `Open`, or be `Disguised` as wall.
+enum class GateState : std::uint8_t { Marked, Open, Disguised };
+
+/// The side of a glyph on the map, in pixels: about a tile, but never too small to make out.
+double glyphSideAt(double scale);
+QPointF middleOf(const Viewport& viewport, Box tiles);
+
+/// Paints a connection's lock and one-way arrow over its door. The stamp paints on the same painter.
+void paintGate(QPainter& painter, GlyphStamp& stamp, const MapFrame& frame, const Dungeon& dungeon, std::uint32_t gate,
+               GateState state = GateState::Marked);
+
+} // namespace warren
