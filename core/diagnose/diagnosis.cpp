@@ -34,7 +34,7 @@ bool isPlainlyImpossible(Puzzle& puzzle) {
     }
     const Control unwatched;
     Effort effort(100'000, unwatched);
-    return argueRepeats(Site(puzzle), wholeFloor(puzzle.graph), effort).isImpossible();
+    return argueRepeats(ProofSite(puzzle), wholeFloor(puzzle.graph), effort).isImpossible();
 }
 
 Problems diagnose(const Inquiry& inquiry) {
@@ -44,7 +44,7 @@ Problems diagnose(const Inquiry& inquiry) {
         std::ranges::move(doorFaults(inquiry, *emptied), std::back_inserter(faults));
     }
     if (faults.empty()) {
-        const Site site(puzzle, inquiry.loose);
+        const ProofSite site(puzzle, inquiry.loose);
         if (const auto proof = findProof(site, [&] { return failuresOfTrial(inquiry); }, inquiry.control)) {
             faults.push_back(explained(inquiry, site, *proof));
         }

@@ -80,7 +80,7 @@ private:
 
     /// Connections of one kind fail alike, so they make one problem.
     void findImpassableConnections() {
-        std::map<Site::LinkKey, std::vector<std::uint32_t>> kinds;
+        std::map<ProofSite::LinkKey, std::vector<std::uint32_t>> kinds;
         for (std::uint32_t edge = 0; edge < floor_.connections.size(); ++edge) {
             const auto [from, to] = puzzle_.graph.edges()[edge];
             if (!isBlamed_[from] && !isBlamed_[to]) {
@@ -250,9 +250,9 @@ private:
     const Inquiry& inquiry_;
     const Floor& floor_;
     Puzzle puzzle_;
-    Site site_;
+    ProofSite site_;
     std::vector<bool> isBlamed_;
-    std::map<Site::LinkKey, std::vector<bool>> demands_;
+    std::map<ProofSite::LinkKey, std::vector<bool>> demands_;
     Problems faults_;
 };
 

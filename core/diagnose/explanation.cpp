@@ -13,7 +13,7 @@ namespace {
 
 class Explainer {
 public:
-    Explainer(const Inquiry& inquiry, const Site& site, const Proof& proof)
+    Explainer(const Inquiry& inquiry, const ProofSite& site, const Proof& proof)
         : inquiry_(inquiry), floor_(inquiry.floor), site_(site), proof_(proof), rooms_(proof.rooms),
           edges_(site.edgesWithin(rooms_)), effort_(1'500'000, inquiry.control) {
         if (proof.argument != Argument::Loop && proof.argument != Argument::Crowding) {
@@ -54,7 +54,7 @@ private:
         if (narrowDomains(puzzle)) {
             return false;
         }
-        const Site site(puzzle, inquiry_.loose);
+        const ProofSite site(puzzle, inquiry_.loose);
         Effort glance(40'000, effort);
         const Standing searched = searchExhaustively(site, proof_.rooms, glance).standing;
         return searched == Standing::Undecided
@@ -206,7 +206,7 @@ private:
 
     const Inquiry& inquiry_;
     const Floor& floor_;
-    const Site& site_;
+    const ProofSite& site_;
     const Proof& proof_;
     /// In the order in which the problem names them.
     Part rooms_;
@@ -216,7 +216,7 @@ private:
 
 } // namespace
 
-Problem explained(const Inquiry& inquiry, const Site& site, const Proof& proof) {
+Problem explained(const Inquiry& inquiry, const ProofSite& site, const Proof& proof) {
     return Explainer(inquiry, site, proof).run();
 }
 

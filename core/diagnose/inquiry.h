@@ -10,7 +10,7 @@ struct Inquiry {
     const Registry& registry;
     const Floor& floor;
     const Control& control;
-    /// See `Site`.
+    /// See `ProofSite`.
     std::vector<bool> loose;
 
     std::vector<RoomId> namesOf(const Part& rooms) const;

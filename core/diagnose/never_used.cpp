@@ -29,8 +29,8 @@ public:
             connection.direction.reset();
         }
         Puzzle puzzle(kit_, floor);
-        const Site site(puzzle);
-        std::set<Site::LinkKey> counted;
+        const ProofSite site(puzzle);
+        std::set<ProofSite::LinkKey> counted;
         for (std::uint32_t room = 0; room < floor.rooms.size(); ++room) {
             for (const auto link : puzzle.graph.neighbours(room)) {
                 if (counted.insert(site.keyOf(room, link)).second) {

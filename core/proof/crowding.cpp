@@ -34,7 +34,7 @@ bool liesWithin(const std::vector<Box>& inner, const std::vector<Box>& outer) {
 /// such ring, with any neighbour in any seat, bounds how many there can be.
 class Crowding {
 public:
-    Crowding(const Site& site, std::uint32_t hub, const Variant& variant, Effort& effort)
+    Crowding(const ProofSite& site, std::uint32_t hub, const Variant& variant, Effort& effort)
         : site_(site), hub_(hub), variant_(variant), effort_(effort) {}
 
     void addSeats(RoomGraph::Neighbour link) {
@@ -132,7 +132,7 @@ private:
         }
     }
 
-    const Site& site_;
+    const ProofSite& site_;
     std::uint32_t hub_;
     const Variant& variant_;
     Effort& effort_;
@@ -142,10 +142,10 @@ private:
 
 } // namespace
 
-Finding argueCrowding(const Site& site, const Part& part, Effort& effort) {
+Finding argueCrowding(const ProofSite& site, const Part& part, Effort& effort) {
     const std::uint32_t hub = part.front();
     Part rooms{hub};
-    std::map<Site::LinkKey, RoomGraph::Neighbour> kinds;
+    std::map<ProofSite::LinkKey, RoomGraph::Neighbour> kinds;
     int gap = site.puzzle().minDistance;
     for (const std::uint32_t room : part) {
         if (const auto edge = site.edgeBetween(hub, room); edge && effort.spend(rooms.size())) {

@@ -9,7 +9,7 @@ namespace {
 /// straight back to the last piece that had a hand in it, so rooms beside a fault cost little.
 class ExhaustiveSearch {
 public:
-    ExhaustiveSearch(const Site& site, const Part& order, Effort& effort, std::optional<RoomPair> excused)
+    ExhaustiveSearch(const ProofSite& site, const Part& order, Effort& effort, std::optional<RoomPair> excused)
         : site_(site), puzzle_(site.puzzle()), effort_(effort), roomCount_(order.size()),
           isBounded_(puzzle_.limit != Size{unbounded, unbounded}) {
         const std::vector<std::uint32_t> positions = site.positionsIn(order);
@@ -231,7 +231,7 @@ private:
         return true;
     }
 
-    const Site& site_;
+    const ProofSite& site_;
     const Puzzle& puzzle_;
     Effort& effort_;
     std::size_t roomCount_;
@@ -244,7 +244,7 @@ private:
 
 /// Takes out of `left` the rooms whose places depend on each other: the pinned ones, or else the first, and all that
 /// is connected to them. Each next room is the one with the most connections to those before it.
-Part takeConnectedGroup(const Site& site, Part& left) {
+Part takeConnectedGroup(const ProofSite& site, Part& left) {
     Part group;
     std::ranges::copy_if(left, std::back_inserter(group), [&](auto room) { return site.isPinned(room); });
     if (group.empty()) {
@@ -266,7 +266,7 @@ Part takeConnectedGroup(const Site& site, Part& left) {
 
 } // namespace
 
-Finding searchExhaustively(const Site& site, const Part& part, Effort& effort, std::optional<RoomPair> excused) {
+Finding searchExhaustively(const ProofSite& site, const Part& part, Effort& effort, std::optional<RoomPair> excused) {
     if (part.size() > mostRoomsSearched || !effort.spend(2 * part.size() * part.size())) {
         return {Standing::Undecided};
     }

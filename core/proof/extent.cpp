@@ -23,7 +23,7 @@ std::array<int, 2> endsOf(Box box, bool isAcross) {
 /// Limits on the differences between coordinates along one axis. Each room has two coordinates, one for each end.
 class AxisLimits {
 public:
-    AxisLimits(const Site& site, const Part& part, bool isAcross, Effort& effort)
+    AxisLimits(const ProofSite& site, const Part& part, bool isAcross, Effort& effort)
         : site_(site), part_(part), isAcross_(isAcross), effort_(effort), origin_(2 * part.size()) {}
 
     Finding run() {
@@ -153,14 +153,14 @@ private:
         return {};
     }
 
-    const Site& site_;
+    const ProofSite& site_;
     const Part& part_;
     bool isAcross_;
     Effort& effort_;
     /// The map's origin; after it come the floor's two ends.
     std::size_t origin_;
     std::vector<Limit> limits_;
-    std::map<Site::LinkKey, std::array<Range, 4>> ranges_;
+    std::map<ProofSite::LinkKey, std::array<Range, 4>> ranges_;
 };
 
 /// The 2x2 blocks of the body, which no other room may share.
@@ -176,12 +176,12 @@ std::int64_t blocksOf(const Variant& variant) {
 
 } // namespace
 
-Finding argueExtent(const Site& site, const Part& part, Effort& effort) {
+Finding argueExtent(const ProofSite& site, const Part& part, Effort& effort) {
     const Finding across = AxisLimits(site, part, true, effort).run();
     return across.standing == Standing::Unproved ? AxisLimits(site, part, false, effort).run() : across;
 }
 
-Finding argueArea(const Site& site, const Part& part, Effort& effort) {
+Finding argueArea(const ProofSite& site, const Part& part, Effort& effort) {
     const Puzzle& puzzle = site.puzzle();
     if (puzzle.limit.width == unbounded || puzzle.limit.height == unbounded) {
         return {};

@@ -128,7 +128,7 @@ bool comesBack(const Kit& kit, const std::vector<Crossings>& pieces, std::uint32
 
 } // namespace
 
-Finding argueLoop(const Site& site, const Part& loop, Effort& effort) {
+Finding argueLoop(const ProofSite& site, const Part& loop, Effort& effort) {
     const Puzzle& puzzle = site.puzzle();
     std::vector<Crossings> pieces;
     std::uint32_t inEdge = *site.edgeBetween(loop.back(), loop.front());

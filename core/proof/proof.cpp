@@ -16,7 +16,7 @@ constexpr std::int64_t study = 1'200'000;
 /// Each stage has an allowance of its own, so that a costly one cannot starve the next.
 class ProofHunt {
 public:
-    ProofHunt(const Site& site, const Control& control) : site_(site), control_(control) {}
+    ProofHunt(const ProofSite& site, const Control& control) : site_(site), control_(control) {}
 
     std::optional<Proof> run(const FailureSource& source) {
         if (tryWholeFloor(Argument::Repeats) || tryWholeFloor(Argument::Area) || tryPairsAndStars() ||
@@ -164,14 +164,14 @@ private:
         });
     }
 
-    const Site& site_;
+    const ProofSite& site_;
     const Control& control_;
     std::optional<Proof> proof_;
     std::vector<Part> undecided_;
 };
 
 /// The part's rooms in the order of the one loop that they form; empty if they form anything else.
-Part asLoop(const Site& site, const Part& part) {
+Part asLoop(const ProofSite& site, const Part& part) {
     Part loop{*std::ranges::min_element(part)};
     while (loop.size() <= part.size()) {
         Part beside;
@@ -192,7 +192,7 @@ Part asLoop(const Site& site, const Part& part) {
 
 } // namespace
 
-Finding argue(Argument argument, const Site& site, const Part& part, Effort& effort) {
+Finding argue(Argument argument, const ProofSite& site, const Part& part, Effort& effort) {
     switch (argument) {
     case Argument::Repeats:
         return argueRepeats(site, part, effort);
@@ -210,7 +210,7 @@ Finding argue(Argument argument, const Site& site, const Part& part, Effort& eff
     return searchExhaustively(site, part, effort);
 }
 
-std::optional<Proof> findProof(const Site& site, const FailureSource& failures, const Control& control) {
+std::optional<Proof> findProof(const ProofSite& site, const FailureSource& failures, const Control& control) {
     std::optional<Proof> proof = ProofHunt(site, control).run(failures);
     if (proof && proof->argument != Argument::Loop && proof->argument != Argument::Area) {
         Effort shrinking(study, control);

@@ -21,7 +21,7 @@ private:
     std::vector<std::vector<std::uint32_t>> lists_;
 };
 
-Finding shareOutTemplates(const Site& site, const Part& part, Effort& effort) {
+Finding shareOutTemplates(const ProofSite& site, const Part& part, Effort& effort) {
     const TemplateLists lists(site.puzzle(), part);
     const auto suits = [&](std::size_t room, std::size_t drawn) {
         return effort.spend(1) && std::ranges::binary_search(lists.of(static_cast<std::uint32_t>(room)), drawn);
@@ -47,7 +47,7 @@ Finding shareOutTemplates(const Site& site, const Part& part, Effort& effort) {
 /// Gives connected rooms different templates.
 class Colouring {
 public:
-    Colouring(const Site& site, const Part& part, Effort& effort)
+    Colouring(const ProofSite& site, const Part& part, Effort& effort)
         : graph_(site.graph()), part_(part), lists_(site.puzzle(), part), effort_(effort), isOpen_(graph_.roomCount()),
           taken_(graph_.roomCount(), unreached) {}
 
@@ -139,7 +139,7 @@ private:
 
 } // namespace
 
-Finding argueRepeats(const Site& site, const Part& part, Effort& effort) {
+Finding argueRepeats(const ProofSite& site, const Part& part, Effort& effort) {
     if (site.puzzle().repeat == RepeatMode::None) {
         return shareOutTemplates(site, part, effort);
     }

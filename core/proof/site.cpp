@@ -4,7 +4,7 @@
 
 namespace warren {
 
-std::optional<std::uint32_t> Site::edgeBetween(std::uint32_t a, std::uint32_t b) const {
+std::optional<std::uint32_t> ProofSite::edgeBetween(std::uint32_t a, std::uint32_t b) const {
     if (graph().neighbours(a).size() > graph().neighbours(b).size()) {
         std::swap(a, b);
     }
@@ -13,7 +13,7 @@ std::optional<std::uint32_t> Site::edgeBetween(std::uint32_t a, std::uint32_t b)
     return link == links.end() ? std::nullopt : std::optional(link->edge);
 }
 
-std::vector<std::uint32_t> Site::positionsIn(const Part& part) const {
+std::vector<std::uint32_t> ProofSite::positionsIn(const Part& part) const {
     std::vector<std::uint32_t> positions(graph().roomCount(), unreached);
     for (std::uint32_t position = 0; position < part.size(); ++position) {
         positions[part[position]] = position;
@@ -21,7 +21,7 @@ std::vector<std::uint32_t> Site::positionsIn(const Part& part) const {
     return positions;
 }
 
-std::vector<std::uint32_t> Site::edgesWithin(const Part& part) const {
+std::vector<std::uint32_t> ProofSite::edgesWithin(const Part& part) const {
     const std::vector<std::uint32_t> positions = positionsIn(part);
     std::vector<std::uint32_t> edges;
     for (const std::uint32_t room : part) {
@@ -34,14 +34,14 @@ std::vector<std::uint32_t> Site::edgesWithin(const Part& part) const {
     return edges;
 }
 
-int Site::gapFor(std::uint32_t a, std::uint32_t b) const {
+int ProofSite::gapFor(std::uint32_t a, std::uint32_t b) const {
     const auto edge = edgeBetween(a, b);
     const bool mayShareDoor = edge ? puzzle_.ruleOf(*edge).isDirect() : isLoose(a) && isLoose(b);
     return mayShareDoor ? 0 : puzzle_.minDistance;
 }
 
-const std::vector<Join>& Site::joins(std::uint32_t edge, std::uint32_t room, const Variant& near, const Variant& far,
-                                     Effort& effort) const {
+const std::vector<Join>& ProofSite::joins(std::uint32_t edge, std::uint32_t room, const Variant& near,
+                                          const Variant& far, Effort& effort) const {
     const End end = puzzle_.endOf(edge, room);
     const auto [entry, isNew] = joins_.try_emplace({puzzle_.edgeRules[edge], end, &near, &far});
     std::vector<Join>& found = entry->second;

@@ -25,13 +25,14 @@ struct Finding {
 };
 
 /// A floor as the proofs see it. It remembers what it works out, so it belongs to one thread.
-class Site {
+class ProofSite {
 public:
     /// A connection seen from one end. Those with equal keys can be made in the same ways.
     using LinkKey = std::tuple<std::uint32_t, End, std::uint32_t, std::uint32_t>;
 
     /// Two `loose` rooms may be joined directly by a connection that the puzzle lacks. It may be empty.
-    explicit Site(const Puzzle& puzzle, std::vector<bool> loose = {}) : puzzle_(puzzle), loose_(std::move(loose)) {}
+    explicit ProofSite(const Puzzle& puzzle, std::vector<bool> loose = {})
+        : puzzle_(puzzle), loose_(std::move(loose)) {}
 
     const Puzzle& puzzle() const { return puzzle_; }
     const RoomGraph& graph() const { return puzzle_.graph; }

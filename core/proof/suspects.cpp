@@ -11,11 +11,11 @@ namespace {
 /// Lets through one part of each kind, since large floors repeat a few. Pinned rooms have domains of their own.
 class KindFilter {
 public:
-    explicit KindFilter(const Site& site) : site_(site) {}
+    explicit KindFilter(const ProofSite& site) : site_(site) {}
 
     void offer(Part part) {
         std::map<std::uint32_t, std::size_t> positions;
-        std::vector<std::tuple<std::size_t, std::size_t, Site::LinkKey>> kind;
+        std::vector<std::tuple<std::size_t, std::size_t, ProofSite::LinkKey>> kind;
         for (const std::uint32_t room : part) {
             for (const auto& [earlier, position] : earlierNeighbours(room, positions)) {
                 kind.emplace_back(positions.size(), position, site_.keyOf(room, earlier));
@@ -45,14 +45,14 @@ private:
         return found;
     }
 
-    const Site& site_;
-    std::set<std::vector<std::tuple<std::size_t, std::size_t, Site::LinkKey>>> kinds_;
+    const ProofSite& site_;
+    std::set<std::vector<std::tuple<std::size_t, std::size_t, ProofSite::LinkKey>>> kinds_;
     std::vector<Part> parts_;
 };
 
 class LoopFinder {
 public:
-    LoopFinder(const Site& site, Effort& effort)
+    LoopFinder(const ProofSite& site, Effort& effort)
         : graph_(site.graph()), effort_(effort), loops_(site), isFollowed_(graph_.edges().size()),
           cameBy_(graph_.roomCount(), {unreached, unreached}) {}
 
@@ -150,7 +150,7 @@ private:
 };
 
 /// Grows with the logarithm of the number of ways to place the neighbour.
-std::size_t freedomOf(const Site& site, std::uint32_t room, RoomGraph::Neighbour link, Effort& effort) {
+std::size_t freedomOf(const ProofSite& site, std::uint32_t room, RoomGraph::Neighbour link, Effort& effort) {
     const Domain& far = site.puzzle().domainOf(link.room);
     std::size_t ways = 0;
     for (const Join& join : site.joins(link.edge, room, *site.puzzle().domainOf(room)[0], *far[0], effort)) {
@@ -161,11 +161,11 @@ std::size_t freedomOf(const Site& site, std::uint32_t room, RoomGraph::Neighbour
 
 } // namespace
 
-std::vector<Part> loopsOf(const Site& site, Effort& effort) {
+std::vector<Part> loopsOf(const ProofSite& site, Effort& effort) {
     return LoopFinder(site, effort).run();
 }
 
-std::vector<Part> pairsOf(const Site& site) {
+std::vector<Part> pairsOf(const ProofSite& site) {
     KindFilter pairs(site);
     for (const auto edge : site.graph().edges()) {
         pairs.offer({edge.from, edge.to});
@@ -173,7 +173,7 @@ std::vector<Part> pairsOf(const Site& site) {
     return std::move(pairs).smallestFirst();
 }
 
-std::vector<Part> starsOf(const Site& site) {
+std::vector<Part> starsOf(const ProofSite& site) {
     KindFilter stars(site);
     for (std::uint32_t hub = 0; hub < site.graph().roomCount(); ++hub) {
         std::vector<RoomGraph::Neighbour> links(site.graph().neighbours(hub).begin(),
@@ -188,7 +188,7 @@ std::vector<Part> starsOf(const Site& site) {
     return std::move(stars).smallestFirst();
 }
 
-Part neighbourhoodOf(const Site& site, const Part& centres, std::size_t most, const std::vector<bool>& isOpen,
+Part neighbourhoodOf(const ProofSite& site, const Part& centres, std::size_t most, const std::vector<bool>& isOpen,
                      Effort& effort) {
     std::set<std::pair<std::size_t, std::uint32_t>> frontier;
     for (const std::uint32_t centre : centres) {

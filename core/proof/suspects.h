@@ -7,17 +7,17 @@ namespace warren {
 
 /// Loops, each in its own order, shortest first: the shortest through each connection, and enough others that every
 /// loop of the floor is a sum of them. Of loops with the same rooms and rules, only one.
-std::vector<Part> loopsOf(const Site& site, Effort& effort);
+std::vector<Part> loopsOf(const ProofSite& site, Effort& effort);
 
 /// Each kind of connection once, as its two rooms.
-std::vector<Part> pairsOf(const Site& site);
+std::vector<Part> pairsOf(const ProofSite& site);
 
 /// Each kind of room with several neighbours once, followed by them.
-std::vector<Part> starsOf(const Site& site);
+std::vector<Part> starsOf(const ProofSite& site);
 
 /// Up to `most` rooms, spreading from `centres`, first along the connections that leave the least choice. Only the
 /// connections that `isOpen` marks are followed; an empty list marks all.
-Part neighbourhoodOf(const Site& site, const Part& centres, std::size_t most, const std::vector<bool>& isOpen,
+Part neighbourhoodOf(const ProofSite& site, const Part& centres, std::size_t most, const std::vector<bool>& isOpen,
                      Effort& effort);
 
 } // namespace warren

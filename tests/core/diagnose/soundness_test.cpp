@@ -53,7 +53,7 @@ TEST(Soundness, NoArgumentHoldsAgainstAFloorThatWasLaidOut) {
         const Kit kit(outcome.layout.catalogue, {});
         Puzzle puzzle(kit, floor);
         ASSERT_FALSE(narrowDomains(puzzle)) << "project " << seed;
-        const Site site(puzzle);
+        const ProofSite site(puzzle);
         const Control control;
         const auto expectUnproved = [&](auto argument, const std::vector<Part>& parts) {
             for (const Part& part : parts) {
