@@ -1,5 +1,7 @@
 #include "core/edit/door_placing.h"
 
+#include "core/edit/door_modes.h"
+
 #include <cstdlib>
 
 namespace warren {
@@ -22,6 +24,30 @@ const Side* cheapestSide(const Outline& outline, int length, auto cost) {
         const bool holds = !free.empty() && std::max(free.width(), free.height()) >= length;
         if (holds && (best == nullptr || cost(free) < cost(best->withoutCorners()))) {
             best = &side;
+        }
+    }
+    return best;
+}
+
+std::optional<Box> nearestFreePlace(const Outline& outline, const Doors& doors, const DoorLine& line, Point wanted) {
+    const auto isTaken = [&](Box place) {
+        return std::ranges::any_of(doors.lines, [&](const DoorLine& other) {
+            return other.socket == line.socket && other.role == line.role &&
+                   !intersection(other.tiles(), place).empty();
+        });
+    };
+    std::pair<int, int> least;
+    std::optional<Box> best;
+    for (const Side& side : outline.sides) {
+        const Box free = side.withoutCorners();
+        for (const Point first : free.points()) {
+            const Box place = Box::spanning(first, first + stepAlongWall(side.facing) * (line.tileCount() - 1));
+            // The nearest wall fills first. Among equals the later wins, so that copies run rightwards and down.
+            const std::pair distance(stepsTo(free, wanted), stepsTo(Box::at(first), wanted));
+            if (free.contains(place) && (!best || distance <= least) && !isTaken(place)) {
+                least = distance;
+                best = place;
+            }
         }
     }
     return best;
@@ -74,6 +100,24 @@ Box resizedDoor(const Outline& outline, Box door, int length) {
     const Point reach = stepAlongWall(side->facing) * (length - 1);
     const Point last = nearestTileOf(side->withoutCorners(), door.topLeft() + reach);
     return stretchedDoor(outline, door, last, last - reach);
+}
+
+RoomTemplate withDoorCopies(RoomTemplate room, const Outline& outline, const Doors& doors, Point offset) {
+    for (DoorLine line : doors.lines) {
+        const auto place = nearestFreePlace(outline, room.doors, line, line.tiles().topLeft() + offset);
+        if (!place) {
+            continue;
+        }
+        if (doors.mode == DoorMode::Manual) {
+            line.length = line.tileCount();
+        } else if (room.doors.mode == DoorMode::Simple) {
+            room.doors = {.mode = DoorMode::Hybrid, .unknown = room.doors.unknown};
+        } else if (room.doors.mode == DoorMode::Manual) {
+            room = withDoorMode(std::move(room), DoorMode::Hybrid);
+        }
+        room = withDoorAdded(std::move(room), placedOn(line, *place));
+    }
+    return room;
 }
 
 const Side* sideAlong(const Outline& outline, Box door) {

@@ -20,6 +20,10 @@ Box stretchedDoor(const Outline& outline, Box door, Point fixedEnd, Point to);
 /// A door of another length, or as near as its side allows. It keeps its first tile where there is room.
 Box resizedDoor(const Outline& outline, Box door, int length);
 
+/// Adds a copy of each of the manual or hybrid `doors`, last, at the free place nearest to its own plus `offset`.
+/// A place is taken where a door has the same socket and role. Those that find none are left out.
+RoomTemplate withDoorCopies(RoomTemplate room, const Outline& outline, const Doors& doors, Point offset);
+
 /// The side that a door or line lies along, corners allowed; or null.
 const Side* sideAlong(const Outline& outline, Box door);
 

@@ -85,9 +85,13 @@ std::optional<SetId> commonestSet(const Project& project) {
     return likelySet(project, project.floors.empty() ? none : *project.floors.front(), nullptr);
 }
 
-bool servesAsCorridors(const Project& project, const SetId& set) {
+bool isUsedBy(const Project& project, const SetId& set, SubjectKind kind) {
     const std::vector<Subject> users = usersOf(project, Subject::of(set));
-    return std::ranges::find(users, SubjectKind::Connection, &Subject::kind) != users.end();
+    return std::ranges::find(users, kind, &Subject::kind) != users.end();
+}
+
+bool servesAsCorridors(const Project& project, const SetId& set) {
+    return isUsedBy(project, set, SubjectKind::Connection);
 }
 
 Grid<Tile> walledFloor(Size size) {
@@ -98,12 +102,12 @@ Grid<Tile> walledFloor(Size size) {
     return tiles;
 }
 
-RoomTemplate blankTemplateFor(const Project& project, const TemplateSet& set) {
+RoomTemplate blankTemplateFor(const Project& project, const TemplateSet& set, bool isCorridor) {
     const RoomTemplate* sibling = set.templates.empty() ? nullptr : findById(project.templates, set.templates.front());
     const SimpleDoors like = sibling != nullptr ? withDoorMode(*sibling, DoorMode::Simple).doors.simple : SimpleDoors{};
     const int length = std::min(like.length, limits::templateSide - 4);
     RoomTemplate drawn;
-    if (servesAsCorridors(project, set.id)) {
+    if (isCorridor) {
         drawn.id = TemplateId("corridor");
         drawn.tiles = walledFloor({5, length + 2});
         drawn.transforms = {Transform::Identity, Transform::Rot90};
@@ -118,6 +122,18 @@ RoomTemplate blankTemplateFor(const Project& project, const TemplateSet& set) {
         drawn.doors.simple = {.length = length, .socket = like.socket};
     }
     return drawn;
+}
+
+NewPartResult addTemplateTo(Project project, const SetId& home, bool isCorridor) {
+    if (!indexOf(project.sets, home)) {
+        project.sets.push_back({home});
+    }
+    RoomTemplate drawn = blankTemplateFor(project, *findById(project.sets, home), isCorridor);
+    const TemplateId id(freePartName(project, SubjectKind::Template, drawn.id.text()));
+    drawn.id = id;
+    project.templates.emplace_back(std::move(drawn));
+    setMembership(project, home, id, true);
+    return withinLimits(std::move(project), Subject::of(id));
 }
 
 /// The first of the choices that fewest sockets have.
@@ -195,15 +211,19 @@ Project movePart(Project project, const Subject& part, int places) {
 
 NewPartResult addTemplate(Project project, const std::optional<SetId>& set) {
     const SetId home = set.value_or(commonestSet(project).value_or(SetId("rooms")));
-    if (!indexOf(project.sets, home)) {
-        project.sets.push_back({home});
+    const bool isCorridor = servesAsCorridors(project, home);
+    return addTemplateTo(std::move(project), home, isCorridor);
+}
+
+NewPartResult addCorridor(Project project, const std::optional<SetId>& set) {
+    const auto joinsRooms = [&](const TemplateSet& each) { return servesAsCorridors(project, each.id); };
+    const TemplateSet* home = set ? findById(project.sets, *set) : nullptr;
+    if (home == nullptr || isUsedBy(project, home->id, SubjectKind::Room)) {
+        const auto first = std::ranges::find_if(project.sets, joinsRooms);
+        home = first == project.sets.end() ? nullptr : &*first;
     }
-    RoomTemplate drawn = blankTemplateFor(project, *findById(project.sets, home));
-    const TemplateId id(freePartName(project, SubjectKind::Template, drawn.id.text()));
-    drawn.id = id;
-    project.templates.emplace_back(std::move(drawn));
-    setMembership(project, home, id, true);
-    return withinLimits(std::move(project), Subject::of(id));
+    const SetId id = home != nullptr ? home->id : SetId("corridors");
+    return addTemplateTo(std::move(project), id, true);
 }
 
 NewPartResult addSet(Project project, std::vector<TemplateId> members) {

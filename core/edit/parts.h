@@ -38,6 +38,8 @@ Project movePart(Project project, const Subject& part, int places);
 
 /// Joins `set`, or else the set that most rooms use, and is drawn to suit it: a room, or a corridor, with its doors.
 NewPartResult addTemplate(Project project, const std::optional<SetId>& set = {});
+/// Joins `set` unless rooms are made from that; or else the set that connections use, or one named "corridors".
+NewPartResult addCorridor(Project project, const std::optional<SetId>& set = {});
 NewPartResult addSet(Project project, std::vector<TemplateId> members = {});
 /// With a colour and a symbol that no other socket has, while any are left.
 NewPartResult addSocket(Project project);

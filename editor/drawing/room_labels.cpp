@@ -110,10 +110,13 @@ RoomLabel labelOf(const FloorScene::RoomEntry& room, const Viewport& viewport, c
     const QRectF area = viewport.toPixels(room.labelArea.empty() ? room.bounds : room.labelArea);
     const double markSide = room.role == RoomRole::None ? 0 : std::clamp(viewport.scale * 1.7, 13.0, 48.0);
     const double markSpace = markSide * 1.15;
-    RoomLabel label = room.labelArea.empty()
-                          ? RoomLabel{}
-                          : fitted(room.name, area.size() - QSizeF(0, markSpace), font, viewport.scale);
-    label.plate.moveCenter(area.center() + QPointF(0, markSpace / 2));
+    const QSizeF space = room.labelArea.empty() ? QSizeF(0, 0) : area.size();
+    RoomLabel label = fitted(room.name, space - QSizeF(0, markSpace), font, viewport.scale);
+    // Where both do not fit, the name keeps the floor and the mark rides up over the wall.
+    if (label.lines.empty() && markSide > 0) {
+        label = fitted(room.name, space, font, viewport.scale);
+    }
+    label.plate.moveCenter(area.center() + QPointF(0, std::min(markSpace, area.height() - label.plate.height()) / 2));
     if (markSide > 0) {
         const double top = label.lines.empty() ? area.center().y() - markSide / 2 : label.plate.top() - markSpace;
         label.mark = QRectF(area.center().x() - markSide / 2, top, markSide, markSide);

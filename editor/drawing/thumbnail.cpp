@@ -21,14 +21,25 @@ QRectF markOf(const DoorRun& run, double scale) {
     return isHorizontalWall(run.facing) ? area.adjusted(0, inset, 0, -inset) : area.adjusted(inset, 0, -inset, 0);
 }
 
+/// Every `stride`th tile each way.
+Grid<Tile> sampledTiles(const Grid<Tile>& tiles, int stride) {
+    Grid<Tile> sampled({(tiles.width() + stride - 1) / stride, (tiles.height() + stride - 1) / stride});
+    for (const Point cell : sampled.box().points()) {
+        sampled[cell] = tiles[cell * stride];
+    }
+    return sampled;
+}
+
 } // namespace
 
 void paintTemplateThumbnail(QPainter& painter, const QRectF& area, const RoomTemplate& drawn, Transform transform,
                             const std::vector<Socket>& sockets, const MapPalette& palette) {
-    const RoomGeometry geometry(transformed(drawn.tiles, transform));
+    // A huge template costs no more than its picture can show. It is redrawn at every step of a stroke.
+    const int stride = 1 + std::max(drawn.tiles.width(), drawn.tiles.height()) / std::max(64, qRound(2 * area.width()));
+    const RoomGeometry geometry(transformed(sampledTiles(drawn.tiles, stride), transform));
     QRectF bounds;
     for (const QRectF& part : geometry.body) {
-        bounds |= part;
+        bounds |= QRectF(part.topLeft() * stride, part.size() * stride);
     }
     if (bounds.isEmpty()) {
         return;
@@ -36,9 +47,15 @@ void paintTemplateThumbnail(QPainter& painter, const QRectF& area, const RoomTem
     // Whole pixels a tile keep walls even; the cap keeps a small corridor from looking like a hall.
     double scale = std::min(Viewport::fitting(bounds, grown(area, -1)).scale, area.height() / 6);
     scale = scale >= 3 ? std::floor(scale) : scale;
-    const Viewport viewport{area, (area.center() - bounds.center() * scale).toPoint(), scale};
+    const QPoint origin = (area.center() - bounds.center() * scale).toPoint();
+    const Viewport viewport{area, origin, scale};
+    const Viewport sampled{area, origin, scale * stride};
     const RoomToPaint room{&geometry, {}, palette.floor};
-    paintRooms(painter, viewport, palette, {&room, 1});
+    // Walls thinner than a pixel would vanish.
+    if (scale < 1) {
+        TileFill(painter, sampled, 1).add(geometry.body, {}, palette.wall);
+    }
+    paintRooms(painter, sampled, palette, {&room, 1});
 
     const std::vector<DoorRun> runs = transformed(shapeOf(drawn), transform).doors;
     const auto socketOf = [&](const DoorRun& run) { return run.socket ? findById(sockets, *run.socket) : nullptr; };

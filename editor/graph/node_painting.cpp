@@ -8,8 +8,9 @@
 namespace warren {
 namespace {
 
+/// Blue and gold, as on the map.
 QColor roleColour(RoomRole role) {
-    return role == RoomRole::Start ? theme().success : theme().warning;
+    return role == RoomRole::Start ? theme().accent : theme().warning;
 }
 
 void paintElided(QPainter& painter, const QRectF& area, const QString& text) {
@@ -56,8 +57,13 @@ void paintNodeWords(const GraphFrame& frame, const GraphNode& node) {
     const QRectF inside = node.box().adjusted(4, 7, -4, -6);
     const bool full = frame.detail() == GraphDetail::Full;
     painter.setPen(theme().text);
+    const QString name = qtText(node.room->id);
     painter.setFont(frame.font(full ? 14 : qRound(frame.atLeast(16, 8)), full));
-    paintElided(painter, full ? inside.adjusted(0, 0, 0, -15) : inside, qtText(node.room->id));
+    // A long name loses some size before it loses letters.
+    if (full && QFontMetricsF(painter.font()).horizontalAdvance(name) > inside.width()) {
+        painter.setFont(frame.font(11, true));
+    }
+    paintElided(painter, full ? inside.adjusted(0, 0, 0, -15) : inside, name);
     if (full) {
         painter.setPen(blendedColour(theme().text, frame.colours.of(node.room->set), 0.55));
         painter.setFont(frame.font(12));

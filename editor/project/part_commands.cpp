@@ -10,12 +10,16 @@
 namespace warren {
 namespace {
 
+std::optional<SetId> selectedSet(const Document& document) {
+    const std::vector<SetId> sets = document.selection().ids<SetId>();
+    return sets.empty() ? std::nullopt : std::optional(sets.front());
+}
+
 NewPartResult withNewPart(const Document& document, SubjectKind kind) {
     const Project& project = document.committed();
-    const std::vector<SetId> sets = document.selection().ids<SetId>();
     switch (kind) {
     case SubjectKind::Template:
-        return addTemplate(project, sets.empty() ? std::nullopt : std::optional(sets.front()));
+        return addTemplate(project, selectedSet(document));
     case SubjectKind::Set:
         return addSet(project, document.selection().ids<TemplateId>());
     case SubjectKind::Socket:
@@ -33,6 +37,21 @@ QString labelFor(const QString& verb, const std::vector<Subject>& parts) {
     return verb + ' ' + (parts.size() == 1 ? titleOf(parts.front().kind) : QString("%1 Parts").arg(parts.size()));
 }
 
+void showNewPart(Workbench& workbench, NewPartResult added) {
+    Document& document = workbench.document();
+    if (!added) {
+        workbench.notify(qtText(added.error()));
+        return;
+    }
+    const SubjectKind kind = added->part.kind;
+    document.apply("Add " + titleOf(kind), std::move(added->project), {.select = std::vector{added->part}});
+    workbench.reveal({added->part});
+    if (kind == SubjectKind::Template) {
+        const Subject set = usersOf(document.committed(), added->part).front();
+        workbench.notify(qtText(fmt::format("The new template is in {}.", describePart(set))));
+    }
+}
+
 } // namespace
 
 QString titleOf(SubjectKind kind) {
@@ -48,18 +67,11 @@ std::vector<Subject> selectedParts(const Document& document) {
 }
 
 void addPart(Workbench& workbench, SubjectKind kind) {
-    Document& document = workbench.document();
-    NewPartResult added = withNewPart(document, kind);
-    if (!added) {
-        workbench.notify(qtText(added.error()));
-        return;
-    }
-    document.apply("Add " + titleOf(kind), std::move(added->project), {.select = std::vector{added->part}});
-    workbench.reveal({added->part});
-    if (kind == SubjectKind::Template) {
-        const Subject set = usersOf(document.committed(), added->part).front();
-        workbench.notify(qtText(fmt::format("The new template is in {}.", describePart(set))));
-    }
+    showNewPart(workbench, withNewPart(workbench.document(), kind));
+}
+
+void addCorridorPart(Workbench& workbench) {
+    showNewPart(workbench, addCorridor(workbench.document().committed(), selectedSet(workbench.document())));
 }
 
 void duplicateSelectedParts(Workbench& workbench) {

@@ -10,6 +10,7 @@ std::vector<Subject> selectedParts(const Document& document);
 
 /// Adds one, and shows it.
 void addPart(Workbench& workbench, SubjectKind kind);
+void addCorridorPart(Workbench& workbench);
 void duplicateSelectedParts(Workbench& workbench);
 /// Says where each was used.
 void deleteSelectedParts(Workbench& workbench);

@@ -16,20 +16,27 @@ namespace warren {
 namespace {
 
 void addProjectActions(Workbench& workbench, ProjectTree* tree, QLineEdit* filter) {
-    const auto addNew = [&](SubjectKind kind, const QString& tooltip, const QStringList& shortcuts) {
-        workbench.actions().add({.id = "project.new." + qtText(nounOf(kind)),
-                                 .text = "New " + titleOf(kind),
-                                 .tooltip = tooltip,
-                                 .icon = qtText(nounOf(kind)),
-                                 .shortcuts = shortcuts,
-                                 .menu = "Project",
-                                 .run = [&workbench, kind, tree, filter] {
-                                     filter->clear();
-                                     addPart(workbench, kind);
-                                     tree->startRenaming();
-                                 }});
+    const auto addMaker = [&](ActionSpec spec, const std::function<void()>& make) {
+        spec.menu = "Project";
+        spec.run = [make, tree, filter] {
+            filter->clear();
+            make();
+            tree->startRenaming();
+        };
+        workbench.actions().add(std::move(spec));
     };
-    addNew(SubjectKind::Template, "Add a room or corridor to the selected set, or to the most used.", {"Ctrl+T"});
+    const auto addNew = [&](SubjectKind kind, const QString& tooltip, const QStringList& shortcuts) {
+        const QString noun = qtText(nounOf(kind));
+        addMaker({"project.new." + noun, "New " + titleOf(kind), tooltip, noun, shortcuts},
+                 [&workbench, kind] { addPart(workbench, kind); });
+    };
+    addNew(SubjectKind::Template, "Add a template to the selected set, or to the most used.", {"Ctrl+T"});
+    addMaker({"project.new.corridor",
+              "New Corridor",
+              "Add a template with a door at each end, to join rooms.",
+              "connection",
+              {"Ctrl+Shift+T"}},
+             [&workbench] { addCorridorPart(workbench); });
     addNew(SubjectKind::Set, "Add a set of the selected templates, for rooms or corridors to draw on.", {});
     addNew(SubjectKind::Socket, "Add a kind of door that joins only its own kind.", {});
     addNew(SubjectKind::Floor, "Add a floor after the last.", {});

@@ -4,6 +4,8 @@
 #include "core/edit/tile_painting.h"
 #include "core/io/project_file.h"
 #include "core/model/limits.h"
+#include "core/problems/wording.h"
+#include "editor/look/text.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -16,6 +18,7 @@ namespace warren {
 namespace {
 
 /// A project file with one template, whose fields "x" and "y" say where it lay in the template that it came from.
+/// Doors copied alone are a template with no tiles.
 constexpr auto tilesMimeType = "application/x-warren-tiles";
 
 void putDown(DrawingBoard& board, LiftedTiles lifted, const QString& label) {
@@ -28,6 +31,30 @@ int copiedCoordinate(const Fields& fields, const std::string& name) {
     const auto field = fields.find(name);
     const auto* value = field == fields.end() ? nullptr : std::get_if<std::int64_t>(&field->second);
     return value == nullptr ? 0 : static_cast<int>(std::clamp<std::int64_t>(*value, 0, limits::templateSide));
+}
+
+Doors selectedDoorsOf(const DrawingBoard& board) {
+    const Doors& all = board.committed().room.doors;
+    Doors selected{.mode = all.mode};
+    for (const std::size_t index : board.selectedDoors()) {
+        selected.lines.push_back(all.lines[index]);
+    }
+    return selected;
+}
+
+void putDownDoors(DrawingBoard& board, const Doors& doors, Point offset, const QString& label) {
+    const Drawing before = board.committed();
+    board.apply(label, Drawing{withDoorCopies(before.room, board.shape().outline, doors, offset), before.origin});
+    const std::size_t first = before.room.doors.lines.size();
+    std::vector<std::size_t> copies(std::max(board.committed().room.doors.lines.size(), first) - first);
+    std::iota(copies.begin(), copies.end(), first);
+    if (copies.size() < doors.lines.size()) {
+        emit board.announced(QObject::tr("The outline has no free place for %1.")
+                                 .arg(qtText(counted(std::ssize(doors.lines) - std::ssize(copies), "door"))));
+    }
+    if (!copies.empty()) {
+        board.selectDoors(std::move(copies));
+    }
 }
 
 } // namespace
@@ -88,6 +115,10 @@ void deleteSelection(DrawingBoard& board) {
 }
 
 void duplicateSelection(DrawingBoard& board) {
+    if (board.selectedArea().empty()) {
+        putDownDoors(board, selectedDoorsOf(board), {}, QObject::tr("Duplicate Doors"));
+        return;
+    }
     LiftedTiles lifted = liftSelection(board, true);
     lifted.piece.origin.x += lifted.piece.box().width();
     putDown(board, std::move(lifted), QObject::tr("Duplicate Tiles"));
@@ -100,7 +131,8 @@ void selectAllDoors(DrawingBoard& board) {
 }
 
 void copySelection(const DrawingBoard& board) {
-    Drawing piece = trimmed(liftSelection(board).piece);
+    Drawing piece = board.selectedArea().empty() ? Drawing{{.doors = selectedDoorsOf(board)}, board.committed().origin}
+                                                 : trimmed(liftSelection(board).piece);
     const Point place = piece.origin - board.committed().origin;
     piece.room.id = TemplateId("copied");
     piece.room.fields = {{"x", std::int64_t{place.x}}, {"y", std::int64_t{place.y}}};
@@ -121,6 +153,11 @@ void pasteTiles(DrawingBoard& board, std::optional<Point> centre) {
         return;
     }
     const RoomTemplate& room = *copied->templates.front();
+    if (room.tiles.box().empty() && !room.doors.lines.empty()) {
+        const Point from = board.committed().origin + room.doors.lines.front().tiles().topLeft();
+        putDownDoors(board, room.doors, centre.value_or(from) - from, QObject::tr("Paste Doors"));
+        return;
+    }
     const Point place{copiedCoordinate(room.fields, "x"), copiedCoordinate(room.fields, "y")};
     const Point middle{room.tiles.width() / 2, room.tiles.height() / 2};
     putDown(board, {board.committed(), {room, centre ? *centre - middle : board.committed().origin + place}},

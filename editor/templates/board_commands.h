@@ -17,7 +17,7 @@ void selectAllDoors(DrawingBoard& board);
 
 void copySelection(const DrawingBoard& board);
 bool canPasteTiles();
-/// Centred on a tile of the canvas, or with none where they were copied from.
+/// Centred on a tile of the canvas, or with none where they were copied from. Doors go to the nearest wall.
 void pasteTiles(DrawingBoard& board, std::optional<Point> centre);
 
 } // namespace warren

@@ -67,13 +67,12 @@ bool TemplateCanvas::canEdit(EditCommand command) const {
     case EditCommand::Cut:
     case EditCommand::Copy:
     case EditCommand::Duplicate:
-        return !board_.selectedArea().empty();
-    case EditCommand::Paste:
-    case EditCommand::PasteInPlace:
-        return canPasteTiles();
     case EditCommand::Delete:
     case EditCommand::SelectNone:
         return board_.hasSelection();
+    case EditCommand::Paste:
+    case EditCommand::PasteInPlace:
+        return canPasteTiles();
     case EditCommand::SelectAll:
         return !board_.shown().box().empty();
     case EditCommand::Rename:
@@ -102,14 +101,27 @@ void TemplateCanvas::edit(EditCommand command) {
             const Point target = PointerEvent{pointer().value_or(view().centre)}.cell();
             pasteTiles(board_, command == EditCommand::Paste ? std::optional(target) : std::nullopt);
         }
-        setTool(&tools_.select);
         if (board_.hasSelection()) {
+            setTool(board_.selectedArea().empty() ? static_cast<Tool*>(&tools_.door) : &tools_.select);
             ensureVisible(selectionBounds());
         }
     }
 }
 
+/// The properties follow the document's selection, which may still be a room, a set or a socket.
+void TemplateCanvas::claimProperties() {
+    Document& document = board_.document();
+    const Selection& selection = document.selection();
+    const bool showsOther = selection.isProject || (!selection.subjects.empty() && selection.ids<TemplateId>().empty());
+    if (showsOther && board_.hasTemplate()) {
+        document.select({Subject::of(selection.templateId)});
+    }
+}
+
 bool TemplateCanvas::event(QEvent* event) {
+    if (event->type() == QEvent::MouseButtonPress) {
+        claimProperties();
+    }
     if (event->type() != QEvent::ToolTip) {
         return Canvas::event(event);
     }

@@ -54,6 +54,7 @@ protected:
     void showContextMenu(const PointerEvent& event, QPoint globalPosition) override;
 
 private:
+    void claimProperties();
     void paintTiles(QPainter& painter);
     void paintFaults(QPainter& painter) const;
     void paintFaultStrip(QPainter& painter) const;

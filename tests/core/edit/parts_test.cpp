@@ -114,6 +114,15 @@ TEST(Parts, NewTemplatesAndFloorsGenerateAtOnce) {
     EXPECT_EQ(Generator(project).layOut(Seed{1}).status, LayoutStatus::Found);
 }
 
+TEST(Parts, ANewCorridorStaysOutOfTheSetsOfRooms) {
+    Project project = addFloor(addTemplate({})->project)->project;
+    project = addCorridor(project, SetId("rooms"))->project;
+    EXPECT_EQ(project.sets.back(), (TemplateSet{SetId("corridors"), {TemplateId("corridor")}}));
+    EXPECT_EQ(project.templates.back()->doors.lines.size(), 2U);
+    project = addCorridor(addSet(project)->project, SetId("set"))->project;
+    EXPECT_EQ(project.sets.back().templates, std::vector{TemplateId("corridor_2")});
+}
+
 TEST(Parts, NewSocketsDifferAndStopAtTheLimit) {
     Project project = addSocket(addSocket({})->project)->project;
     EXPECT_NE(project.sockets[0].colour, project.sockets[1].colour);

@@ -1,9 +1,12 @@
+#include "core/io/layout_file.h"
 #include "editor/generation/generation_controller.h"
 #include "tests/editor/support/editor_test.h"
 #include "tests/support/builders.h"
 
 #include <QMenu>
 #include <QTest>
+
+#include <nlohmann/json.hpp>
 
 namespace warren::test {
 namespace {
@@ -92,6 +95,26 @@ TEST_F(GraphPage, FormsChangeManyAtOnce) {
     EXPECT_EQ(floor().connections[1],
               (Connection{ConnectionId("c-b"), RoomId("c"), RoomId("b"), SetId("rooms"), Facing::South}));
     EXPECT_EQ(document().history().count(), 6);
+}
+
+TEST_F(GraphPage, CustomFieldsReachTheLayoutFile) {
+    const auto addField = [&](const QString& editor, int type, const QString& name, const QString& value) {
+        widget(editor + ".add").findChild<QMenu*>()->actions().at(type)->trigger();
+        typeInto(widget(editor + ".0.name"), name);
+        typeInto(widget(editor + ".0.value"), value);
+    };
+    click(*canvas, {160, 0});
+    addField("room.fields", 0, "music", "dirge");
+    click(*canvas, {80, 0});
+    addField("connection.fields", 1, "toll", "12");
+    document().select({Subject::of(TemplateId("small")), Subject::of(TemplateId("large"))});
+    addField("template.fields", 2, "light", "0.5");
+
+    const auto written = nlohmann::json::parse(writeLayout(generated().outcome.layout)).at("floors").at(0);
+    EXPECT_EQ(written.at("rooms").at(1).at("fields").dump(), R"({"music":"dirge"})");
+    EXPECT_FALSE(written.at("rooms").at(0).contains("fields"));
+    EXPECT_EQ(written.at("rooms").at(0).at("template_fields").dump(), R"({"light":0.5})");
+    EXPECT_EQ(written.at("doors").at(0).at("fields").dump(), R"({"toll":12})");
 }
 
 TEST_F(GraphPage, TheFloorFormSteers) {

@@ -98,6 +98,35 @@ TEST_F(TemplatePage, ConvertedDoorsAreClearedToDrawAfresh) {
     EXPECT_EQ(lineTilesOf(room()), std::vector{Box::at({0, 2})});
 }
 
+TEST_F(TemplatePage, DoorsAreDuplicatedAndPastedWithoutTheirTiles) {
+    pressKeys("D");
+    choose(widget("template.new_door_socket"), "skull");
+    canvas().setFocus();
+    drag(canvas(), {centreOf({1, 0}), centreOf({2, 0})});
+    pressKeys("Ctrl+D");
+    hover(canvas(), centreOf({7, 2}));
+    pressKeys("Ctrl+C");
+    pressKeys("Ctrl+V");
+    ASSERT_EQ(room().doors.lines.size(), 3U);
+    EXPECT_EQ(room().doors.lines[1].tiles(), Box::spanning({3, 0}, {4, 0}));
+    EXPECT_EQ(room().doors.lines[2].tiles(), Box::spanning({6, 2}, {6, 3}));
+    EXPECT_EQ(room().doors.lines[2].socket, SocketId("skull"));
+    EXPECT_EQ(canvas().board().selectedDoors(), std::vector<std::size_t>{2});
+    EXPECT_EQ(room().tiles, boxTemplate("hall", {7, 5}).tiles);
+
+    workbench().reveal({Subject::of(TemplateId("cell"))});
+    pressKeys("Ctrl+V");
+    EXPECT_EQ(lastNotice(), "The outline has no free place for 1 door.");
+    EXPECT_EQ(room(), boxTemplate("cell", {3, 3}));
+}
+
+TEST_F(TemplatePage, WorkingOnTheCanvasBringsBackTheTemplatesProperties) {
+    document().select({Subject::of(SocketId("skull"))});
+    pressKeys("D");
+    click(canvas(), centreOf({2, 0}));
+    EXPECT_TRUE(widget("door.socket").isVisible());
+}
+
 TEST_F(TemplatePage, F2RenamesTheTemplateAndItsUses) {
     pressKeys("F2");
     EXPECT_TRUE(widget("template.name").hasFocus());
