@@ -25,11 +25,15 @@ public:
     virtual SocketAnswer check(const Socket& own, const Socket* other) const = 0;
 };
 
+class Exporter;
+
 /// What plugins have added. It is filled at start-up and only read afterwards.
 struct Registry {
     std::map<std::string, std::shared_ptr<const SocketRulePlugin>> socketRules;
+    std::map<std::string, std::shared_ptr<const Exporter>> exporters;
 
     void add(const std::shared_ptr<const SocketRulePlugin>& rule) { socketRules.emplace(rule->id(), rule); }
+    void add(const std::shared_ptr<const Exporter>& exporter);
 };
 
 } // namespace warren

@@ -194,6 +194,12 @@ void describe(auto& keys, Is<Floor> auto& floor) {
     keys.optional("rerolls", floor.rerolls, amount);
 }
 
+void describe(auto& keys, Is<ExportSettings> auto& settings) {
+    keys.required("format", settings.format);
+    keys.required("folder", settings.folder);
+    keys.optional("options", settings.options);
+}
+
 void describe(auto& keys, Is<Project> auto& project) {
     keys.always("name", project.name);
     keys.optional("about", project.about);
@@ -206,6 +212,7 @@ void describe(auto& keys, Is<Project> auto& project) {
     keys.required("templates", project.templates, Range{0, limits::templates});
     keys.required("sets", project.sets);
     keys.required("floors", project.floors, amount);
+    keys.optional("exports", project.exports, amount);
 }
 
 inline constexpr std::string_view projectFormat = "warren-project";

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/export_settings.h"
 #include "core/model/floor.h"
 #include "core/model/room_template.h"
 #include "core/model/shared.h"
@@ -21,6 +22,8 @@ struct Project {
     std::vector<Shared<RoomTemplate>> templates;
     std::vector<TemplateSet> sets;
     std::vector<Shared<Floor>> floors;
+    /// One for each format that has been used, the latest first.
+    std::vector<ExportSettings> exports;
     UnknownKeys unknown;
 
     friend bool operator==(const Project&, const Project&) = default;

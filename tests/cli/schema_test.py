@@ -34,7 +34,7 @@ def keys_described(schema):
 
 def keys_used(document):
     for each in objects_in(document):
-        for name in {"fields", "template_fields"} & each.keys():
+        for name in {"fields", "template_fields", "options"} & each.keys():
             each[name] = {}
     return {key for each in objects_in(document) for key in each}
 
