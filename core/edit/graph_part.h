@@ -51,7 +51,7 @@ inline Floor& editFloor(Project& project, const FloorId& floor) {
 
 /// Calls `visit` on each room or connection of `list` that has one of the ids, in the order of `list`.
 template <class List, class IdType, class Visit>
-void forEachWithId(List& list, const std::vector<IdType>& ids, Visit visit) {
+void forEachWithId(List& list, const std::vector<IdType>& ids, const Visit& visit) {
     const std::unordered_set<IdType> wanted(ids.begin(), ids.end());
     for (auto& entry : list) {
         if (wanted.contains(entry.id)) {

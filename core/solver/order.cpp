@@ -185,7 +185,7 @@ private:
 
     /// Breadth first, and of a room's branches the larger first.
     void addBranches() {
-        for (std::size_t next = 0; next < order_.rooms.size(); ++next) {
+        for (std::size_t next = 0; order_.rooms.size() < graph_.roomCount(); ++next) {
             queue_.clear();
             for (const auto neighbour : graph_.neighbours(order_.rooms[next])) {
                 if (!isOrdered(neighbour.room)) {

@@ -34,8 +34,8 @@ struct Edited {
     }
 
     template <class T>
-    Property<T> property(const PropertyWords& words, std::function<T(const Entry&)> get,
-                         std::function<void(Entry&, const T&)> set) const {
+    Property<T> property(const PropertyWords& words, const std::function<T(const Entry&)>& get,
+                         const std::function<void(Entry&, const T&)>& set) const {
         return {words.id, words.label, words.tooltip, [self = *this, get] { return self.each(get); },
                 [self = *this, set](Project& project, const T& value) {
                     self.change(project, [&](Entry& entry) { set(entry, value); });
