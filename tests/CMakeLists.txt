@@ -11,6 +11,7 @@ set_source_files_properties(support/source_path.cpp PROPERTIES SKIP_UNITY_BUILD_
 if(WARREN_BUILD_EDITOR)
     add_subdirectory(cli)
     add_subdirectory(editor)
+    add_subdirectory(plugins)
 endif()
 
 add_executable(warren_core_tests)

@@ -3,6 +3,7 @@
 #include "core/edit/door_modes.h"
 #include "core/edit/graph_defaults.h"
 #include "core/edit/references.h"
+#include "core/edit/socket_rules.h"
 #include "core/model/limits.h"
 #include "core/problems/wording.h"
 
@@ -188,6 +189,13 @@ NewPartResult duplicatePart(Project project, const Subject& part) {
             set.templates.insert(std::next(member), TemplateId(name));
         }
     }
+    // The copy fits what the original does, so those must fit it too.
+    for (Socket& socket : project.sockets) {
+        if (part.kind == SubjectKind::Socket && socket.rule &&
+            std::ranges::count(socket.rule->fits, SocketId(part.id)) > 0) {
+            socket.rule->fits.emplace_back(name);
+        }
+    }
     return withinLimits(std::move(project), {part.kind, name});
 }
 
@@ -239,6 +247,7 @@ NewPartResult addSocket(Project project) {
     const SocketSymbol symbol = leastUsed(
         project.sockets, std::array{Circle, Triangle, Square, Diamond, Star, Cross, Moon, Skull}, &Socket::symbol);
     project.sockets.push_back({id, colour, symbol});
+    fitWildcards(project.sockets, project.sockets.size() - 1);
     return withinLimits(std::move(project), Subject::of(id));
 }
 

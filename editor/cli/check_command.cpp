@@ -1,3 +1,4 @@
+#include "core/fixes/fixes.h"
 #include "core/io/json_text.h"
 #include "core/problems/wording.h"
 #include "editor/cli/command.h"
@@ -39,6 +40,26 @@ std::string conclusionOf(const Outcome& outcome, Seed seed, const Problems& prob
     return fmt::format("{}{}: {}, {}.\n", layout, verdict, countOf(Severity::Error), countOf(Severity::Warning));
 }
 
+/// Each problem is printed before its fixes are tried, since that takes much longer than finding it.
+void printWithFixes(const CommonArguments& common, Project project, Seed seed, const Problems& problems) {
+    constexpr std::size_t mostProblemsTried = 10;
+    const std::size_t tried = std::min(problems.size(), mostProblemsTried);
+    project.seed = seed;
+    ProgressLine line;
+    for (std::size_t index = 0; index < problems.size(); ++index) {
+        printResult(problemLines(common.file, {problems[index]}));
+        if (index < tried) {
+            flushResults();
+            line.showFixTrials(index, tried);
+            const std::vector<Fix> fixes = fixesFor(project, problems[index], installedRegistry(), common.control());
+            line.wipe();
+            for (const Fix& fix : fixes) {
+                printResult(fmt::format("  fix: {}\n", fix.label));
+            }
+        }
+    }
+}
+
 class CheckCommand {
 public:
     explicit CheckCommand(CLI::App& command) {
@@ -56,8 +77,12 @@ public:
         }
         Problems problems = outcome.allProblems();
         std::ranges::move(generator.warnings(), std::back_inserter(problems));
-        printResult(json_ ? reportJson(outcome, problems)
-                          : problemLines(common_.file, problems) + conclusionOf(outcome, seed, problems));
+        if (json_) {
+            printResult(reportJson(outcome, problems));
+        } else {
+            printWithFixes(common_, generator.project(), seed, problems);
+            printResult(conclusionOf(outcome, seed, problems));
+        }
         const bool isSafe = !outcome.reach || outcome.reach->verdict == Verdict::Safe;
         return outcome.status == LayoutStatus::Found && isSafe && !hasErrors(problems) ? ExitStatus::Done
                                                                                        : ExitStatus::Failed;

@@ -86,6 +86,13 @@ void ProgressLine::showSeeds(Seed done, SeedRange seeds) {
     }
 }
 
+void ProgressLine::showFixTrials(std::size_t problem, std::size_t problemCount) {
+    // No step of a trial calls back, so this cannot wait to see whether it is slow.
+    if (onTerminal_) {
+        show(fmt::format("Trying fixes for problem {} of {}", problem + 1, problemCount));
+    }
+}
+
 void ProgressLine::wipe() {
     if (width_ > 0) {
         printRaw(fmt::format("\r{:{}}\r", "", width_));

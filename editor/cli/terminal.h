@@ -30,6 +30,7 @@ public:
 
     void showRooms(const Progress& progress);
     void showSeeds(Seed done, SeedRange seeds);
+    void showFixTrials(std::size_t problem, std::size_t problemCount);
     void wipe();
 
 private:

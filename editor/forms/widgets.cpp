@@ -5,6 +5,8 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListView>
+#include <QStyledItemDelegate>
 #include <QToolButton>
 
 namespace warren {
@@ -34,6 +36,19 @@ private:
     }
 };
 
+/// Qt measures a row at the list's whole width, then cuts off what the padding and the scroll bar leave no room for.
+class WrappingDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        constexpr int paddingAndScrollBar = 24;
+        QStyleOptionViewItem narrower = option;
+        narrower.rect.adjust(0, 0, -paddingAndScrollBar, 0);
+        return QStyledItemDelegate::sizeHint(narrower, index);
+    }
+};
+
 } // namespace
 
 QLabel* plainLabel(const QString& text, const char* role) {
@@ -60,6 +75,15 @@ void settleInPanel(QWidget& box) {
     box.setMinimumWidth(48);
     box.setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     box.installEventFilter(new PanelManners(&box));
+}
+
+void wrapRows(QListView& list) {
+    list.setItemDelegate(new WrappingDelegate(&list));
+    list.setWordWrap(true);
+    list.setTextElideMode(Qt::ElideNone);
+    list.setResizeMode(QListView::Adjust);
+    list.setVerticalScrollMode(QListView::ScrollPerPixel);
+    list.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
 void whenTyped(QLineEdit* line, const std::function<void(const QString&)>& apply) {

@@ -6,6 +6,7 @@
 
 class QLabel;
 class QLineEdit;
+class QListView;
 class QToolButton;
 class QWidget;
 
@@ -18,6 +19,9 @@ QToolButton* iconButton(const QString& id, const QString& iconName, const QStrin
 /// Readies a box for a narrow, scrolling panel: it shrinks, ignores the wheel until it has focus, and leaves undo
 /// to the document unless it holds typing that is not yet applied.
 void settleInPanel(QWidget& box);
+
+/// Makes each row as tall as its words need.
+void wrapRows(QListView& list);
 
 /// Calls `apply` when typing ends, and not when focus merely leaves.
 void whenTyped(QLineEdit* line, const std::function<void(const QString&)>& apply);

@@ -24,6 +24,11 @@ GenerationController::~GenerationController() {
     pool_.waitForDone();
 }
 
+const std::shared_ptr<const Generated>& GenerationController::shown() const {
+    const auto hasRooms = [](const FloorScene& scene) { return !scene.rooms().empty(); };
+    return lastFound_ && std::ranges::none_of(latest_->scenes, hasRooms) ? lastFound_ : latest_;
+}
+
 void GenerationController::setProject(const Project& project) {
     const bool sameInput = project_ && isSameInput(*project_, project);
     const bool sameFloors = sameInput && project_->seed == project.seed;

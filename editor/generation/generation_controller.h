@@ -33,8 +33,8 @@ public:
     const Progress& progress() const { return progress_; }
     /// The last run to finish, found or not. Null before the first.
     const std::shared_ptr<const Generated>& latest() const { return latest_; }
-    /// What maps draw: the last layout found, or while there has been none, `latest` with any partial floors.
-    const std::shared_ptr<const Generated>& shown() const { return lastFound_ ? lastFound_ : latest_; }
+    /// What maps draw: `latest` if it placed any rooms, even as partial floors, or else the last layout found.
+    const std::shared_ptr<const Generated>& shown() const;
     /// `shown` is a whole layout of the project as it is now.
     bool isUpToDate() const { return state_ == State::Idle && latest_ && latest_->isFound(); }
 

@@ -60,8 +60,9 @@ void GraphScene::mark(const GraphPart& selected, const Problems& problems) {
     for (const Problem& problem : problems) {
         for (const Subject& subject : problem.subjects) {
             if (subject.floor == floor->id) {
-                auto& worst = (subject.kind == SubjectKind::Room ? roomMarks : linkMarks)[subject.id].problem;
-                worst = worst == Severity::Error ? Severity::Error : problem.severity;
+                GraphMarks& marks = (subject.kind == SubjectKind::Room ? roomMarks : linkMarks)[subject.id];
+                marks.problem = marks.problem == Severity::Error ? Severity::Error : problem.severity;
+                marks.mustCross = marks.mustCross || problem.code == "not_planar";
             }
         }
     }

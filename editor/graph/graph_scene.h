@@ -13,6 +13,8 @@ struct GraphMarks {
     bool selected = false;
     /// The worst of the problems that it is a subject of.
     std::optional<Severity> problem;
+    /// One of a set of connections that cannot all lie flat.
+    bool mustCross = false;
 };
 
 struct GraphNode {

@@ -33,7 +33,7 @@ void paintLink(const GraphFrame& frame, const GraphLink& link) {
         paintGraphBadge(frame, shaft.center(), qtText(keywordOf(*direction)).left(1).toUpper(),
                         marked.isValid() ? marked : theme().text);
     }
-    if (link.marks.problem) {
+    if (link.marks.problem && !link.marks.mustCross) {
         paintProblemBadge(frame, shaft.center() + (direction ? QPointF(10, -12) : QPointF()), *link.marks.problem);
     }
 }
@@ -55,6 +55,53 @@ void paintLinksAsHairlines(const GraphFrame& frame) {
     }
 }
 
+/// Where, as the graph is drawn, the connections that cannot lie flat cross each other or pass under one of their
+/// rooms.
+std::vector<QPointF> crossingsIn(const GraphFrame& frame, double clearance) {
+    constexpr std::size_t mostLines = 200;
+    std::vector<QRectF> boxes;
+    for (const GraphNode& node : frame.scene.nodes) {
+        if (node.marks.mustCross && boxes.size() < mostLines) {
+            boxes.push_back(node.box());
+        }
+    }
+    std::vector<QPointF> crossings;
+    std::vector<QLineF> lines;
+    for (const GraphLink& link : frame.scene.links) {
+        if (!link.marks.mustCross || lines.size() == mostLines || !link.bounds().intersects(frame.visible)) {
+            continue;
+        }
+        QPointF at;
+        for (const QLineF& earlier : lines) {
+            if (link.line.intersects(earlier, &at) == QLineF::BoundedIntersection) {
+                crossings.push_back(at);
+            }
+        }
+        for (const QRectF& box : boxes) {
+            const QRectF inside = box.adjusted(2, 2, -2, -2);
+            if (link.line.intersects({inside.topLeft(), inside.bottomRight()}, &at) == QLineF::BoundedIntersection ||
+                link.line.intersects({inside.topRight(), inside.bottomLeft()}, &at) == QLineF::BoundedIntersection) {
+                crossings.push_back(
+                    rimTowards(box.adjusted(-clearance, -clearance, clearance, clearance), link.line.p1()));
+            }
+        }
+        lines.push_back(link.line);
+    }
+    return crossings;
+}
+
+void paintCrossings(const GraphFrame& frame) {
+    const double radius = frame.atLeast(11, 6);
+    const double arm = 0.4 * radius;
+    frame.painter.setPen(QPen(theme().error, frame.atLeast(2, 1)));
+    frame.painter.setBrush(blendedColour(theme().canvas, theme().error, 0.3));
+    for (const QPointF at : crossingsIn(frame, radius + 4)) {
+        frame.painter.drawEllipse(at, radius, radius);
+        frame.painter.drawLine(at - QPointF(arm, arm), at + QPointF(arm, arm));
+        frame.painter.drawLine(at - QPointF(arm, -arm), at + QPointF(arm, -arm));
+    }
+}
+
 } // namespace
 
 void paintGraphLinks(const GraphFrame& frame) {
@@ -68,6 +115,7 @@ void paintGraphLinks(const GraphFrame& frame) {
             paintLink(frame, link);
         }
     }
+    paintCrossings(frame);
 }
 
 } // namespace warren

@@ -113,6 +113,7 @@ void MapBanner::showFailure(const Generated& failed) {
             [this, first] { workbench_.reveal(first.subjects); });
     } else {
         say(headline, detail, tr("New Seed"), [this] { workbench_.actions().find("map.newSeed")->trigger(); });
+        canvas_.setFaded(showsOlder);
     }
 }
 

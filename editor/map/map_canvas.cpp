@@ -17,6 +17,11 @@ namespace {
 
 constexpr double mapTilePixels = 16;
 
+bool keepsRoomsInPlace(const Floor& floor, Seed seed) {
+    return std::ranges::count(floor.rerolls, seed, &Reroll::seed) > 0 ||
+           std::ranges::any_of(floor.rooms, [](const Room& room) { return room.pin && room.pin->at; });
+}
+
 } // namespace
 
 MapCanvas::MapCanvas(Workbench& workbench, GenerationController& controller, MapSize size, QWidget* parent)
@@ -51,7 +56,10 @@ void MapCanvas::followController() {
     if (scene_ != old) {
         const bool isAnotherFloor =
             old == nullptr || scene_ == nullptr || old->floor().graph->id != scene_->floor().graph->id;
-        if (isFitted() || isAnotherFloor || !visibleArea().intersects(contentBounds())) {
+        // Rooms that are held in place should not seem to move.
+        const bool holdsStill = !isAnotherFloor && keepsRoomsInPlace(*scene_->floor().graph, shown_->seed) &&
+                                visibleArea().contains(contentBounds());
+        if ((isFitted() && !holdsStill) || isAnotherFloor || !visibleArea().intersects(contentBounds())) {
             fit();
         }
         selected_ = roomsOf(workbench_.document().selection().subjects);
@@ -66,6 +74,7 @@ void MapCanvas::followController() {
     }
     std::erase_if(culprits, [](const Subject& subject) { return subject.kind == SubjectKind::Template; });
     atFault_ = roomsOf(culprits);
+    stuck_ = scene_ != nullptr && !shown_->isFound() ? stuckRoomsOf(*scene_, culprits) : StuckRooms{};
     update();
 }
 
@@ -157,6 +166,7 @@ void MapCanvas::paintContent(QPainter& painter, const QRectF& /*visible*/) {
     if (!selected_.empty()) {
         layers.insert(layers.end() - 1, highlightLayer(selected_, &MapPalette::selection));
     }
+    layers.insert(layers.end(), {paintBoundsLayer, paintPinLayer});
     if (faded_) {
         layers.emplace_back([](QPainter& over, const MapFrame& frame) {
             over.fillRect(frame.viewport.pixels, withAlpha(frame.palette.background, 0.5F));
@@ -165,11 +175,20 @@ void MapCanvas::paintContent(QPainter& painter, const QRectF& /*visible*/) {
     if (!atFault_.empty()) {
         layers.push_back(highlightLayer(atFault_, &MapPalette::fault));
     }
+    layers.push_back(stuckLayer(stuck_));
     paintFloor(painter, *scene_, {rect(), toScreen().map(QPointF()), scale(), showsGrid()}, colours, layers);
 }
 
 QRectF MapCanvas::contentBounds() const {
-    return scene_ != nullptr ? areaOf(scene_->bounds()) : QRectF();
+    if (scene_ == nullptr) {
+        return {};
+    }
+    // Bounds far beyond the floor would leave it tiny.
+    const Box rooms = scene_->bounds();
+    const QRectF area =
+        areaOf(intersection(limitsAround(*scene_), rooms.grown(std::max(rooms.width(), rooms.height()) / 2)));
+    // A partial floor is there to be studied, so it leaves room for the banner.
+    return shown_->isFound() ? area : area.adjusted(0, -0.4 * area.height(), 0, 0);
 }
 
 QRectF MapCanvas::selectionBounds() const {
@@ -198,10 +217,19 @@ void MapCanvas::showContextMenu(const PointerEvent& event, QPoint globalPosition
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (const auto subject = subjectAt(event.cell())) {
+        if (std::ranges::count(workbench_.document().selection().subjects, *subject) == 0) {
+            workbench_.document().select({*subject});
+        }
         menu->addAction(tr("Open Template"), this, [this, tile = event.cell()] { openTemplateAt(tile); });
         menu->addAction(tr("Show in Graph"), this, [this, subject] { workbench_.reveal({*subject}); });
         menu->addSeparator();
     }
+    for (const char* id : {"map.pin", "map.pinTemplate", "map.unpin", "map.rerollSelection", "map.rerollRest"}) {
+        if (QAction* action = workbench_.actions().find(id); action->isEnabled()) {
+            menu->addAction(action);
+        }
+    }
+    menu->addSeparator();
     menu->addAction(tr("Fit the Floor"), this, [this] { fit(); });
     for (const char* id : {"map.newSeed", "map.savePicture", "map.saveLayout"}) {
         menu->addAction(workbench_.actions().find(id));

@@ -2,6 +2,7 @@
 
 #include "editor/drawing/map_layers.h"
 #include "editor/generation/generation_controller.h"
+#include "editor/map/steering_layers.h"
 #include "editor/workbench/workbench.h"
 
 namespace warren {
@@ -23,6 +24,9 @@ public:
     bool isFaded() const { return faded_; }
     /// Whether each of the scene's rooms is selected, itself or through its connection or template.
     const std::vector<bool>& selectedRooms() const { return selected_; }
+
+    /// Where the search kept failing; empty unless the scene is a partial floor.
+    const StuckRooms& stuckRooms() const { return stuck_; }
 
     /// A room, or a corridor's connection.
     Subject subjectOf(std::uint32_t room) const;
@@ -56,6 +60,7 @@ private:
     const FloorScene* scene_ = nullptr;
     std::vector<bool> selected_;
     std::vector<bool> atFault_;
+    StuckRooms stuck_;
     bool faded_ = false;
 };
 

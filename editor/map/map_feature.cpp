@@ -1,26 +1,15 @@
 #include "editor/map/map_feature.h"
 
-#include "core/model/random.h"
 #include "editor/map/floor_chooser.h"
 #include "editor/map/floor_saver.h"
 #include "editor/map/map_banner.h"
 #include "editor/map/seed_bar.h"
+#include "editor/map/steering_actions.h"
 
 #include <QHBoxLayout>
-#include <QRandomGenerator>
 
 namespace warren {
 namespace {
-
-/// Short enough to read out or type.
-Seed freshSeed(Seed current) {
-    Random random(Seed{QRandomGenerator::global()->generate64()});
-    Seed seed = current;
-    while (seed == current) {
-        seed = Seed{static_cast<std::uint64_t>(random.between(1, 999'999))};
-    }
-    return seed;
-}
 
 void followDocument(Workbench& workbench, GenerationController& controller) {
     Document& document = workbench.document();
@@ -133,6 +122,7 @@ void installMap(Workbench& workbench) {
     followDocument(workbench, controller);
     MapCanvas* page = makeMap(workbench, controller, MapSize::Page);
     addGenerateActions(workbench, controller);
+    addSteeringActions(workbench, controller);
     addSaveActions(workbench, controller, page);
 
     workbench.addPage({.id = pages::map,

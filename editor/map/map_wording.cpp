@@ -37,7 +37,11 @@ QStringList describeRoom(const FloorScene& scene, std::uint32_t index) {
     if (placed.transform != Transform::Identity) {
         drawn += QString(" (%1)").arg(qtText(keywordOf(placed.transform)));
     }
-    return {title, QObject::tr("Template: %1").arg(drawn)};
+    QStringList lines{title, QObject::tr("Template: %1").arg(drawn)};
+    if (const auto& pin = placed.isCorridor ? std::nullopt : scene.floor().graph->rooms[placed.source].pin) {
+        lines << (pin->at ? QObject::tr("Pinned in place") : QObject::tr("Template pinned"));
+    }
+    return lines;
 }
 
 QString durationText(double milliseconds) {

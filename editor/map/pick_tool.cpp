@@ -90,7 +90,8 @@ public:
         return event.button == Qt::LeftButton && canvas_.openTemplateAt(event.cell());
     }
     QString hint() const override {
-        return QObject::tr("Click a room to select it, or double-click to open its template. Space+drag pans.");
+        return QObject::tr(
+            "Click a room to select it: P pins it and R rerolls it. Double-click opens its template. Space+drag pans.");
     }
 
 private:

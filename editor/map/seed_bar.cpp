@@ -1,5 +1,6 @@
 #include "editor/map/seed_bar.h"
 
+#include "core/model/random.h"
 #include "core/sweep/sweep.h"
 #include "editor/forms/widgets.h"
 #include "editor/map/map_wording.h"
@@ -8,6 +9,7 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QRandomGenerator>
 #include <QRegularExpressionValidator>
 #include <QToolButton>
 
@@ -20,6 +22,15 @@ QWidget* labelledButton(QAction* action) {
     button->setAutoRaise(true);
     button->setFocusPolicy(Qt::NoFocus);
     return button;
+}
+
+Seed freshSeed(Seed current) {
+    Random random(Seed{QRandomGenerator::global()->generate64()});
+    Seed seed = current;
+    while (seed == current) {
+        seed = Seed{static_cast<std::uint64_t>(random.between(1, 999'999))};
+    }
+    return seed;
 }
 
 void changeSeed(Document& document, Seed seed) {

@@ -2,14 +2,17 @@
 
 #include "core/edit/parts.h"
 #include "core/problems/wording.h"
+#include "editor/forms/widgets.h"
 #include "editor/look/icons.h"
 #include "editor/look/text.h"
+#include "editor/panels/fix_bar.h"
 
 #include <QClipboard>
 #include <QContextMenuEvent>
 #include <QGuiApplication>
 #include <QListWidget>
 #include <QMenu>
+#include <QVBoxLayout>
 
 namespace warren {
 namespace {
@@ -40,14 +43,10 @@ QString problemsTitle(const Problems& problems) {
 
 class ProblemList : public QListWidget {
 public:
-    explicit ProblemList(Workbench& workbench) : workbench_(workbench) {
+    ProblemList(Workbench& workbench, FixBar& fixes) : workbench_(workbench), fixes_(fixes) {
         setObjectName("problems.list");
         setAccessibleName("Problems");
-        setWordWrap(true);
-        setTextElideMode(Qt::ElideNone);
-        setResizeMode(Adjust);
-        setVerticalScrollMode(ScrollPerPixel);
-        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        wrapRows(*this);
         setIconSize({16, 16});
         setMinimumHeight(36);
         connect(&workbench, &Workbench::problemsChanged, this, &ProblemList::refresh);
@@ -70,6 +69,8 @@ protected:
             return;
         }
         QMenu menu(this);
+        fixes_.setProblem(problem);
+        fixes_.mirrorIn(menu);
         for (const auto& hook : workbench_.problemMenuHooks()) {
             hook(*problem, menu);
         }
@@ -115,7 +116,14 @@ private:
         }
         quiet.unblock();
         setWindowTitle(title);
+        offerFixes();
         workbench_.actions().refresh();
+    }
+
+    /// With nothing chosen, the first error's fixes are on offer, so that mending it takes one click.
+    void offerFixes() {
+        const auto chosen = selectedItems().empty() ? std::nullopt : problemAt(currentRow());
+        fixes_.setProblem(!chosen && hasErrors(problems_) ? problemAt(0) : chosen);
     }
 
     void addRemark(const QIcon& picture, const QString& text) {
@@ -123,6 +131,7 @@ private:
     }
 
     void revealCurrent() {
+        offerFixes();
         if (const auto problem = problemAt(currentRow())) {
             const bool hadFocus = hasFocus();
             workbench_.reveal(culpritsOf(*problem));
@@ -133,6 +142,7 @@ private:
     }
 
     Workbench& workbench_;
+    FixBar& fixes_;
     /// One for each row, but for a closing remark.
     Problems problems_;
 };
@@ -140,8 +150,16 @@ private:
 } // namespace
 
 void installProblemsPanel(Workbench& workbench) {
-    auto* list = new ProblemList(workbench);
-    workbench.addPanel({.id = "problems", .title = "Problems", .widget = list, .area = Qt::BottomDockWidgetArea});
+    auto* fixes = new FixBar(workbench);
+    auto* list = new ProblemList(workbench, *fixes);
+    auto* panel = new QWidget;
+    auto* column = new QVBoxLayout(panel);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(list, 1);
+    column->addWidget(fixes);
+    QObject::connect(list, &QWidget::windowTitleChanged, panel, &QWidget::setWindowTitle);
+    workbench.addPanel({.id = "problems", .title = "Problems", .widget = panel, .area = Qt::BottomDockWidgetArea});
     workbench.actions().add({.id = "project.nextProblem",
                              .text = "Next Problem",
                              .tooltip = "Select the culprit of the next problem in the list.",

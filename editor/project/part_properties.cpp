@@ -13,6 +13,7 @@
 #include "editor/project/part_commands.h"
 #include "editor/project/part_icons.h"
 #include "editor/project/set_members.h"
+#include "editor/project/socket_rule_editor.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -197,6 +198,7 @@ void addSocketForm(Workbench& workbench) {
                             paintSocketSymbol(painter, symbol, grown(area, -area.width() / 12), theme().text);
                         }));
     }
+    addSocketRules(*form, workbench);
 }
 
 } // namespace

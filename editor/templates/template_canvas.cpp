@@ -48,9 +48,29 @@ TemplateCanvas::TemplateCanvas(Document& document, QWidget* parent)
     });
 }
 
+void TemplateCanvas::setProblems(Problems problems) {
+    problems_ = std::move(problems);
+    update();
+}
+
+Problems TemplateCanvas::shownFaults() const {
+    Problems faults = board_.faults();
+    // A draft may have moved the tiles that were marked.
+    if (board_.document().hasDraft()) {
+        return faults;
+    }
+    for (const Problem& problem : problems_) {
+        const auto mark = std::ranges::find(problem.marks, board_.shown().room.id, &TileMark::templateId);
+        if (mark != problem.marks.end() && std::ranges::count(board_.faults(), problem.code, &Problem::code) == 0) {
+            faults.push_back({problem.code, problem.severity, problem.message, {}, {*mark}});
+        }
+    }
+    return faults;
+}
+
 QString TemplateCanvas::faultsAt(Point cell) const {
     QStringList messages;
-    for (const Problem& fault : board_.faults()) {
+    for (const Problem& fault : shownFaults()) {
         const std::vector<Point>& tiles = fault.marks.front().tiles;
         if (std::ranges::find(tiles, cell - board_.shown().origin) != tiles.end()) {
             messages << qtText(fault.message);
@@ -172,7 +192,7 @@ void TemplateCanvas::paintTiles(QPainter& painter) {
 void TemplateCanvas::paintFaults(QPainter& painter) const {
     painter.save();
     painter.translate(board_.shown().origin.x, board_.shown().origin.y);
-    for (const Problem& fault : board_.faults()) {
+    for (const Problem& fault : shownFaults()) {
         const std::vector<Point>& tiles = fault.marks.front().tiles;
         paintTileGhost(painter, tiles, faultColour(fault));
         if (!tiles.empty()) {
@@ -194,7 +214,7 @@ void TemplateCanvas::paintOverlay(QPainter& painter) {
 
 /// The first fault in words, so that one with no tiles is seen too.
 void TemplateCanvas::paintFaultStrip(QPainter& painter) const {
-    const Problems& faults = board_.faults();
+    const Problems faults = shownFaults();
     if (faults.empty()) {
         return;
     }

@@ -33,6 +33,8 @@ public:
 
     DrawingBoard& board() { return board_; }
     TemplateTools& tools() { return tools_; }
+    /// The project's problems. Those that mark tiles of the current template show beside its own faults.
+    void setProblems(Problems problems);
     /// The messages of the faults marked on a tile of the canvas, one a line.
     QString faultsAt(Point cell) const;
 
@@ -55,12 +57,15 @@ protected:
 
 private:
     void claimProperties();
+    /// Each with this template's mark alone.
+    Problems shownFaults() const;
     void paintTiles(QPainter& painter);
     void paintFaults(QPainter& painter) const;
     void paintFaultStrip(QPainter& painter) const;
 
     DrawingBoard board_;
     TemplateTools tools_;
+    Problems problems_;
     /// Of the board's tiles; made when first painted.
     std::optional<RoomGeometry> geometry_;
 };

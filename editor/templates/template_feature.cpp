@@ -1,6 +1,7 @@
 #include "editor/templates/template_feature.h"
 
 #include "editor/templates/board_commands.h"
+#include "editor/templates/door_matches.h"
 #include "editor/templates/template_canvas.h"
 #include "editor/templates/template_properties.h"
 #include "editor/templates/tool_options_bar.h"
@@ -151,6 +152,7 @@ void installTemplates(Workbench& workbench) {
                        .title = QObject::tr("Template"),
                        .icon = "template",
                        .canvas = canvas,
+                       .widget = withDoorMatches(*canvas, workbench),
                        .toolbarExtra = makeToolOptionsBar(*canvas, actions.addTransforms()),
                        .edits = SubjectKind::Template});
     Form* form = makeTemplateProperties(canvas->board(), actions.addClearDoors());
@@ -163,6 +165,8 @@ void installTemplates(Workbench& workbench) {
         }
     });
 
+    QObject::connect(&workbench, &Workbench::problemsChanged, canvas,
+                     [&workbench, canvas] { canvas->setProblems(workbench.problems()); });
     QObject::connect(&canvas->board(), &DrawingBoard::announced, &workbench, &Workbench::notify);
     QObject::connect(canvas, &TemplateCanvas::menuRequested, canvas,
                      [&workbench, canvas](QPoint at) { showTemplateMenu(workbench.actions(), canvas, at); });

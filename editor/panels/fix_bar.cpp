@@ -1,0 +1,90 @@
+#include "editor/panels/fix_bar.h"
+
+#include "editor/generation/generation_controller.h"
+#include "editor/look/icons.h"
+#include "editor/look/text.h"
+
+#include <QMenu>
+#include <QToolButton>
+
+namespace warren {
+
+FixBar::FixBar(Workbench& workbench) : workbench_(workbench) {
+    setObjectName("fixes");
+    setAccessibleName(tr("Fixes"));
+    setIconSize({16, 16});
+    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    if (auto* more = findChild<QToolButton*>("qt_toolbar_ext_button")) {
+        more->setIcon(icon("chevron-down"));
+        more->setToolTip(tr("More fixes"));
+    }
+    connect(&workbench.document(), &Document::committedChanged, this, &FixBar::lookForFixes);
+    connect(workbench.service<GenerationController>(), &GenerationController::finished, this, &FixBar::lookForFixes);
+    hide();
+}
+
+void FixBar::setProblem(std::optional<Problem> problem) {
+    if (problem != problem_) {
+        problem_ = std::move(problem);
+        setVisible(problem_.has_value());
+        lookForFixes();
+    }
+}
+
+void FixBar::mirrorIn(QMenu& menu) {
+    const auto mirror = [this, &menu, end = menu.addSeparator()] {
+        for (QAction* entry : menu.actions()) {
+            if (entry->parent() == this) {
+                menu.removeAction(entry);
+            }
+        }
+        menu.insertActions(end, actions());
+    };
+    connect(this, &FixBar::entriesChanged, &menu, mirror);
+    mirror();
+}
+
+void FixBar::lookForFixes() {
+    job_.cancel();
+    // Until a run ends, the problem may be one that the project no longer has, and then any edit would seem to mend it.
+    if (!problem_ || workbench_.service<GenerationController>()->state() != GenerationController::State::Idle) {
+        offer({}, tr("Fixes show once generation has finished."));
+        return;
+    }
+    offer({}, tr("Trying fixes\u2026"));
+    job_.start([project = workbench_.document().committed(), problem = *problem_, registry = workbench_.registry()](
+                   const Control& control) { return fixesFor(project, problem, registry, control); },
+               [this](std::vector<Fix> fixes) { offer(std::move(fixes), tr("No automatic fix was found.")); });
+}
+
+void FixBar::offer(std::vector<Fix> fixes, const QString& whenNone) {
+    // One of them may be the action that is running.
+    for (QAction* old : actions()) {
+        removeAction(old);
+        old->setEnabled(false);
+        old->deleteLater();
+    }
+    for (Fix& fix : fixes) {
+        const QString label = qtText(fix.label);
+        QAction* action = addAction(icon("fix", &Theme::success), plainMenuText(label));
+        action->setObjectName("fix");
+        action->setIconText(action->text().replace("&&", "&"));
+        action->setToolTip(
+            plainTooltip(tr("%1\nWarren has tried this, and the problem went. Undo takes it back.").arg(label)));
+        widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
+        connect(action, &QAction::triggered, this, [this, label, project = std::move(fix.project)] {
+            workbench_.document().apply(label, project);
+            workbench_.notify(tr("Fixed: %1").arg(label));
+        });
+    }
+    if (fixes.empty()) {
+        addAction(whenNone)->setEnabled(false);
+    }
+    if (problem_ && !problem_->marks.empty()) {
+        const Subject drawn = Subject::of(problem_->marks.front().templateId);
+        addAction(icon("template"), tr("Show on Template"), this, [this, drawn] { workbench_.reveal({drawn}); });
+    }
+    emit entriesChanged();
+}
+
+} // namespace warren

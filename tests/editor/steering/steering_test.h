@@ -1,0 +1,28 @@
+#pragma once
+
+#include "editor/map/map_canvas.h"
+#include "tests/editor/support/editor_test.h"
+
+#include <QTest>
+
+namespace warren::test {
+
+class SteeringTest : public EditorTest {
+protected:
+    GenerationController& controller() { return *workbench().service<GenerationController>(); }
+    MapCanvas& map() { return widget<MapCanvas>("mapCanvas"); }
+
+    template <class Condition>
+    static void waitUntil(Condition condition) {
+        ASSERT_TRUE(QTest::qWaitFor(condition, 60'000));
+    }
+    void settle() {
+        waitUntil([&] { return controller().state() == GenerationController::State::Idle; });
+    }
+    void openAndSettle(Project project) {
+        open(std::move(project));
+        settle();
+    }
+};
+
+} // namespace warren::test
