@@ -1,4 +1,5 @@
 add_subdirectory(host)
+add_subdirectory(pixels)
 add_subdirectory(drawing)
 add_subdirectory(cli)
 add_subdirectory(generation)

@@ -1,5 +1,6 @@
 #include "core/diagnose/validation.h"
 
+#include "core/art/art_faults.h"
 #include "core/model/id_index.h"
 #include "core/play/fixture_faults.h"
 #include "core/problems/wording.h"
@@ -24,6 +25,8 @@ public:
         checkNames(project_.templates, templates_, "template", whole);
         checkNames(project_.sets, sets_, "set", whole);
         checkNames(project_.floors, IdIndex<FloorId>(project_.floors), "floor", whole);
+        checkNames(project_.tilesets, IdIndex<TilesetId>(project_.tilesets), "tileset", whole);
+        checkNames(project_.themes, IdIndex<ThemeId>(project_.themes), "theme", whole);
         if (project_.floors.empty()) {
             report("no_floors", "The project has no floor. Add one.", {});
         }
@@ -42,6 +45,7 @@ public:
             }
         }
         std::ranges::move(fixtureFaults(project_), std::back_inserter(problems_));
+        std::ranges::move(artFaults(project_), std::back_inserter(problems_));
         return std::move(problems_);
     }
 

@@ -1,5 +1,6 @@
 #include "core/edit/parts.h"
 
+#include "core/art/built_in.h"
 #include "core/edit/door_modes.h"
 #include "core/edit/graph_defaults.h"
 #include "core/edit/references.h"
@@ -26,6 +27,10 @@ void withListOf(AnyProject& project, SubjectKind kind, Use use) {
         return use(project.sets);
     case SubjectKind::Floor:
         return use(project.floors);
+    case SubjectKind::Tileset:
+        return use(project.tilesets);
+    case SubjectKind::Theme:
+        return use(project.themes);
     case SubjectKind::Room:
     case SubjectKind::Connection:
         return;
@@ -56,21 +61,6 @@ void nameEntry(Shared<T>& entry, const std::string& name) {
 bool hasPart(const Project& project, const Subject& part) {
     const std::vector<Subject> parts = partsOf(project, part.kind);
     return std::ranges::find(parts, part) != parts.end();
-}
-
-/// "hall" and "hall_2" both lead to the first free of "hall", "hall_2", "hall_3"...
-std::string freePartName(const Project& project, SubjectKind kind, std::string wanted) {
-    const std::size_t last = wanted.find_last_not_of("0123456789");
-    const bool isNumbered = last != std::string::npos && last > 0 && last + 1 < wanted.size() && wanted[last] == '_';
-    std::unordered_set<std::string> taken;
-    for (Subject& part : partsOf(project, kind)) {
-        taken.insert(std::move(part.id));
-    }
-    if (isNumbered) {
-        wanted.resize(last);
-        taken.insert(wanted);
-    }
-    return freeName(wanted, [&](const std::string& name) { return taken.contains(name); });
 }
 
 NewPartResult withinLimits(Project project, Subject part) {
@@ -146,7 +136,8 @@ auto leastUsed(const std::vector<Socket>& sockets, const Choices& choices, Membe
 } // namespace
 
 std::string_view nounOf(SubjectKind kind) {
-    constexpr auto nouns = wordList("socket", "item", "template", "set", "floor", "room", "connection");
+    constexpr auto nouns =
+        wordList("socket", "item", "template", "set", "floor", "room", "connection", "tileset", "theme");
     return nouns[static_cast<std::size_t>(kind)];
 }
 
@@ -160,11 +151,25 @@ std::vector<Subject> partsOf(const Project& project, SubjectKind kind) {
     return parts;
 }
 
+std::string freePartName(const Project& project, SubjectKind kind, std::string wanted) {
+    const std::size_t last = wanted.find_last_not_of("0123456789");
+    const bool isNumbered = last != std::string::npos && last > 0 && last + 1 < wanted.size() && wanted[last] == '_';
+    std::unordered_set<std::string> taken;
+    for (Subject& part : partsOf(project, kind)) {
+        taken.insert(std::move(part.id));
+    }
+    if (isNumbered) {
+        wanted.resize(last);
+        taken.insert(wanted);
+    }
+    return freeName(wanted, [&](const std::string& name) { return taken.contains(name) || isBuiltIn({kind, name}); });
+}
+
 EditResult renamePart(const Project& project, const Subject& part, const std::string& name) {
     if (name.empty()) {
         return tl::unexpected(fmt::format("The {} needs a name.", nounOf(part.kind)));
     }
-    if (name != part.id && hasPart(project, {part.kind, name})) {
+    if (name != part.id && (hasPart(project, {part.kind, name}) || isBuiltIn({part.kind, name}))) {
         return tl::unexpected(fmt::format("Another {} is already named '{}'.", nounOf(part.kind), name));
     }
     Project renamed = project;

@@ -27,6 +27,8 @@ std::string_view nounOf(SubjectKind kind);
 /// Those of one kind, in order. Rooms and connections belong to floors, so there are none.
 std::vector<Subject> partsOf(const Project& project, SubjectKind kind);
 
+/// "hall" and "hall_2" both lead to the first free of "hall", "hall_2", "hall_3"...
+std::string freePartName(const Project& project, SubjectKind kind, std::string wanted);
 /// Refuses a name that is empty or taken, and updates whatever refers to the old one.
 EditResult renamePart(const Project& project, const Subject& part, const std::string& name);
 /// The copy follows the original, and a template's copy joins the same sets.

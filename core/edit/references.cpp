@@ -3,7 +3,8 @@
 namespace warren {
 namespace {
 
-// Each `visitReferences` calls `visit(holder, user)`, where the holder is an id, an optional id, a list or a pin.
+// Each `visitReferences` calls `visit(holder, user)`, where the holder is an id, an optional id, a list, a pin or a
+// tile.
 
 template <class Visit>
 void visitReferences(Socket& socket, Visit visit) {
@@ -15,6 +16,12 @@ void visitReferences(Socket& socket, Visit visit) {
 template <class Visit>
 void visitReferences(TemplateSet& set, Visit visit) {
     visit(set.templates, Subject::of(set.id));
+    visit(set.theme, Subject::of(set.id));
+}
+
+template <class Visit>
+void visitReferences(ArtTheme& theme, Visit visit) {
+    visit(theme.tiles, Subject::of(theme.id));
 }
 
 template <class Visit>
@@ -24,10 +31,16 @@ void visitReferences(RoomTemplate& drawn, Visit visit) {
     for (DoorLine& line : drawn.doors.lines) {
         visit(line.socket, user);
     }
+    for (ArtLayer& layer : drawn.art) {
+        for (const Point cell : layer.cells.box().points()) {
+            visit(layer.cells[cell], user);
+        }
+    }
 }
 
 template <class Visit>
 void visitReferences(Floor& floor, Visit visit) {
+    visit(floor.theme, Subject::of(floor.id));
     for (Room& room : floor.rooms) {
         const Subject user = Subject::of(floor.id, room.id);
         visit(room.set, user);
@@ -71,6 +84,7 @@ void visitReferences(Project& project, Visit visit) {
     visitEach(project.templates);
     visitEach(project.sets);
     visitEach(project.floors);
+    visitEach(project.themes);
 }
 
 /// Calls `use` on each id in the holder that names `part`.
@@ -82,6 +96,8 @@ void forEachMention(Holder& holder, const Subject& part, Use use) {
         }
     } else if constexpr (requires { holder.templateId; }) {
         forEachMention(holder.templateId, part, use);
+    } else if constexpr (requires { holder.tileset; }) {
+        forEachMention(holder.tileset, part, use);
     } else if constexpr (requires { holder.has_value(); }) {
         if (holder) {
             forEachMention(*holder, part, use);
@@ -120,7 +136,7 @@ void redirectReferences(Project& project, const Subject& part, const std::string
 }
 
 void dropReferences(Project& project, const Subject& part) {
-    if (part.kind != SubjectKind::Template && part.kind != SubjectKind::Socket) {
+    if (part.kind == SubjectKind::Set || part.kind == SubjectKind::Item) {
         return;
     }
     visitReferences(project, [&](auto& holder, const Subject& /*user*/) {

@@ -11,8 +11,9 @@ std::vector<Subject> usersOf(const Project& project, const Subject& part);
 /// Makes every reference to `part` say `name` instead.
 void redirectReferences(Project& project, const Subject& part, const std::string& name);
 
-/// Takes a template out of sets and pins, and a socket off doors and out of rules. References to a set or an item
-/// stay, because dropping them would quietly change the level; they show as problems.
+/// Takes a template out of sets and pins, a socket off doors and out of rules, a tileset's tiles out of art and themes,
+/// and a theme off floors and sets. References to a set or an item stay, because dropping them would quietly change the
+/// level; they show as problems.
 void dropReferences(Project& project, const Subject& part);
 
 } // namespace warren

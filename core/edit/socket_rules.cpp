@@ -43,7 +43,7 @@ void makeOthersAgree(std::vector<Socket>& sockets, const Socket& own, const Regi
 } // namespace
 
 Project withSocketFit(Project project, const SocketId& own, const std::optional<SocketId>& other, bool fits,
-                      Sides sides) {
+                      RuleSides sides) {
     std::vector<Socket>& sockets = project.sockets;
     Socket& socket = sockets[indexOf(sockets, own).value()];
     if (!other) {
@@ -52,19 +52,19 @@ Project withSocketFit(Project project, const SocketId& own, const std::optional<
     }
     Socket& partner = sockets[indexOf(sockets, *other).value()];
     setSocketAnswer(sockets, socket, partner, fits);
-    if (sides == Sides::Both) {
+    if (sides == RuleSides::Both) {
         setSocketAnswer(sockets, partner, socket, fits);
     }
     return project;
 }
 
-Project withWildcard(Project project, const SocketId& own, bool isWildcard, Sides sides) {
+Project withWildcard(Project project, const SocketId& own, bool isWildcard, RuleSides sides) {
     const std::size_t index = indexOf(project.sockets, own).value();
     changeSocketRule(project.sockets[index], [&](SocketRule& rule) {
         rule.fitsAny = isWildcard;
         rule.fits = isWildcard ? std::vector<SocketId>{} : std::vector{own};
     });
-    if (sides == Sides::Both) {
+    if (sides == RuleSides::Both) {
         fitWildcards(project.sockets, index);
         makeOthersAgree(project.sockets, project.sockets[index], {});
     }
@@ -72,10 +72,10 @@ Project withWildcard(Project project, const SocketId& own, bool isWildcard, Side
 }
 
 Project withSocketPlugin(Project project, const SocketId& own, const std::string& plugin, const Registry& registry,
-                         Sides sides) {
+                         RuleSides sides) {
     Socket& socket = project.sockets[indexOf(project.sockets, own).value()];
     changeSocketRule(socket, [&](SocketRule& rule) { rule.plugin = plugin; });
-    if (sides == Sides::Both && (plugin.empty() || registry.socketRules.contains(plugin))) {
+    if (sides == RuleSides::Both && (plugin.empty() || registry.socketRules.contains(plugin))) {
         makeOthersAgree(project.sockets, socket, registry);
     }
     return project;

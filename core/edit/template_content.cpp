@@ -5,9 +5,21 @@
 namespace warren {
 namespace {
 
-/// A tile-by-tile layer of a template is listed here, and then moves with the rest.
+/// A tile-by-tile layer of a template is listed here, and then moves with the rest. Art layers pair up by name, and
+/// `room` gains those that it lacks.
 void forEachLayer(RoomTemplate& room, const RoomTemplate& source, auto visit) {
+    const Size size = room.tiles.size();
     visit(room.tiles, source.tiles);
+    for (std::size_t index = 0; index < source.art.size(); ++index) {
+        const ArtLayer& from = source.art[index];
+        const bool isInStep = index < room.art.size() && room.art[index].name == from.name;
+        auto onto = isInStep ? room.art.begin() + static_cast<std::ptrdiff_t>(index)
+                             : std::ranges::find(room.art, from.name, &ArtLayer::name);
+        if (onto == room.art.end()) {
+            onto = room.art.insert(onto, {from.name, from.role, from.opacity, Grid<ArtCell>(size)});
+        }
+        visit(onto->cells, from.cells);
+    }
 }
 
 /// Likewise for a list of marked tiles.
@@ -42,6 +54,10 @@ void stampLayer(Grid<Cell>& onto, const Grid<Cell>& from, Point offset) {
     }
 }
 
+bool hasArt(const RoomTemplate& room, Point tile) {
+    return std::ranges::any_of(room.art, [&](const ArtLayer& layer) { return !layer.cells.at(tile).empty(); });
+}
+
 SimpleDoors turnedSimpleDoors(const SimpleDoors& doors, Transform transform) {
     SimpleDoors result = doors;
     for (const Facing facing : {Facing::North, Facing::West}) {
@@ -74,7 +90,7 @@ Drawing trimmed(Drawing drawing) {
     Box used;
     for (int y = 0; y < tiles.height(); ++y) {
         for (int x = 0; x < tiles.width(); ++x) {
-            if (tiles[{x, y}] != Tile::Nothing) {
+            if (tiles[{x, y}] != Tile::Nothing || hasArt(drawing.room, {x, y})) {
                 used = united(used, Box::at({x, y}));
             }
         }
@@ -83,9 +99,24 @@ Drawing trimmed(Drawing drawing) {
     return reframed(std::move(drawing), frame);
 }
 
+Grid<ArtCell> turnedArt(const Grid<ArtCell>& cells, Transform transform) {
+    Grid<ArtCell> turned = transformed(cells, transform);
+    for (const Point place : turned.box().points()) {
+        if (ArtCell& cell = turned[place]; !cell.empty()) {
+            cell.transform = combined(cell.transform, transform);
+        }
+    }
+    return turned;
+}
+
 RoomTemplate transformed(RoomTemplate room, Transform transform) {
     const Size size = room.tiles.size();
-    forEachLayer(room, room, [&](auto& layer, const auto& old) { layer = transformed(old, transform); });
+    room.tiles = transformed(room.tiles, transform);
+    for (ArtLayer& layer : room.art) {
+        Grid<ArtCell> fitted(size);
+        stampLayer(fitted, layer.cells, {});
+        layer.cells = turnedArt(fitted, transform);
+    }
     forEachPlace(room, [&](Point& place) { place = transformed(place, transform, size); });
     room.doors.simple = turnedSimpleDoors(room.doors.simple, transform);
     return room;
@@ -116,7 +147,11 @@ Drawing withoutPiece(Drawing drawing, Box area, Tile fill) {
     const Box local = area - drawing.origin;
     for (const Point tile : intersection(local, drawing.room.tiles.box()).points()) {
         const bool wasBody = drawing.room.tiles[tile] != Tile::Nothing;
-        forEachLayer(drawing.room, drawing.room, [&](auto& layer, const auto&) { layer[tile] = {}; });
+        forEachLayer(drawing.room, drawing.room, [&](auto& layer, const auto&) {
+            if (layer.contains(tile)) {
+                layer[tile] = {};
+            }
+        });
         drawing.room.tiles[tile] = wasBody ? fill : Tile::Nothing;
     }
     dropMarks(drawing.room, [&](Point mark) { return local.contains(mark); });

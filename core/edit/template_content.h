@@ -19,9 +19,11 @@ struct Drawing {
 
 /// The same picture in a grid that covers `frame` of the canvas. Tiles outside it are lost; doors are all kept.
 Drawing reframed(Drawing drawing, Box frame);
-/// In the smallest grid that holds its tiles.
+/// In the smallest grid that holds its tiles and its art.
 Drawing trimmed(Drawing drawing);
 
+/// Each tile turns, as well as moving.
+Grid<ArtCell> turnedArt(const Grid<ArtCell>& cells, Transform transform);
 /// Simple doors that are split by wall follow their walls.
 RoomTemplate transformed(RoomTemplate room, Transform transform);
 /// Turns about the middle of its box; the inverse transform puts it back exactly.

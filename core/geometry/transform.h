@@ -56,6 +56,32 @@ constexpr Transform inverse(Transform transform) {
     return transform == Transform::Rot270 ? Transform::Rot90 : transform;
 }
 
+/// The one transform that does `first` and then `second`.
+constexpr Transform combined(Transform first, Transform second) {
+    constexpr Point probe{1, 2};
+    constexpr Size unit{1, 1};
+    const Point wanted = transformed(transformed(probe, first, unit), second, unit);
+    return *std::ranges::find(allTransforms, wanted, [&](Transform each) { return transformed(probe, each, unit); });
+}
+
+/// A transform as Tiled and Godot store it. The diagonal flip, which swaps x and y, comes first.
+struct Flips {
+    bool horizontal = false;
+    bool vertical = false;
+    bool diagonal = false;
+
+    friend constexpr bool operator==(Flips, Flips) = default;
+};
+
+constexpr Flips flipsOf(Transform transform) {
+    const Point moved = transformed(Point{1, 2}, transform, Size{1, 1});
+    return {moved.x < 0, moved.y < 0, moved.x % 2 == 0};
+}
+
+constexpr Transform transformOf(Flips flips) {
+    return *std::ranges::find(allTransforms, flips, flipsOf);
+}
+
 template <class T>
 Grid<T> transformed(const Grid<T>& grid, Transform transform) {
     Grid<T> result(transformed(grid.size(), transform));

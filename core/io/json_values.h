@@ -48,6 +48,20 @@ inline OrderedJson toJson(const Grid<Tile>& tiles) {
     return rows;
 }
 
+inline OrderedJson toJson(const Sides& sides) {
+    OrderedJson words = OrderedJson::array();
+    for (std::size_t bit = 0; bit < keywords<Neighbour>.size(); ++bit) {
+        if ((static_cast<unsigned>(sides) >> bit & 1U) != 0) {
+            words.push_back(keywords<Neighbour>[bit]);
+        }
+    }
+    return words;
+}
+
+inline OrderedJson toJson(const ArtLayer& layer) {
+    return toJson(textOf(layer));
+}
+
 template <class T>
 OrderedJson toJson(const Shared<T>& value) {
     return toJson(*value);

@@ -133,6 +133,27 @@ void read(const Node& node, Grid<Tile>& value, Range) {
     }
 }
 
+void read(const Node& node, Sides& value, Range) {
+    std::vector<Neighbour> neighbours;
+    read(node, neighbours, Range{});
+    unsigned bits = 0;
+    for (const Neighbour neighbour : neighbours) {
+        bits |= 1U << static_cast<unsigned>(neighbour);
+    }
+    value = static_cast<Sides>(bits);
+}
+
+void read(const Node& node, ArtLayer& value, Range) {
+    ArtLayerText text;
+    read(node, text, Range{});
+    auto layer = layerOf(text);
+    if (!layer) {
+        const Node rows{node.json["tiles"], &node, "tiles"};
+        rows.entry(layer.error().row).fail(layer.error().cause);
+    }
+    value = std::move(*layer);
+}
+
 KeyReader::KeyReader(const Node& node) : node_(node) {
     node.expect(node.json.is_object(), "keys and values in { }");
 }

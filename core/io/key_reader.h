@@ -33,6 +33,8 @@ void read(const Node& node, Point& value, Range range);
 void read(const Node& node, Colour& value, Range range);
 void read(const Node& node, Fields& value, Range range);
 void read(const Node& node, Grid<Tile>& value, Range range);
+void read(const Node& node, Sides& value, Range range);
+void read(const Node& node, ArtLayer& value, Range range);
 
 template <class T>
 void read(const Node& node, T& value, Range range);

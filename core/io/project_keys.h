@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/art_text.h"
 #include "core/model/keywords.h"
 #include "core/model/limits.h"
 
@@ -75,6 +76,46 @@ void describe(auto& keys, Is<Doors> auto& doors) {
     }
 }
 
+void describe(auto& keys, Is<Tileset> auto& tileset) {
+    constexpr Range side{1, limits::tilePixels};
+    constexpr Range gap{0, limits::tilePixels};
+    keys.required("id", tileset.id);
+    keys.required("image", tileset.image);
+    keys.always("tile_width", tileset.tileWidth, side);
+    keys.always("tile_height", tileset.tileHeight, side);
+    keys.optional("margin", tileset.margin, gap);
+    keys.optional("spacing", tileset.spacing, gap);
+    keys.optional("colour_key", tileset.colourKey);
+    keys.optional("grid_width", tileset.gridWidth, side);
+    keys.optional("grid_height", tileset.gridHeight, side);
+    keys.optional("offset", tileset.offset);
+}
+
+void describe(auto& keys, Is<ThemeTile> auto& entry) {
+    keys.required("for", entry.motif);
+    keys.optional("sides", entry.sides);
+    keys.required("tileset", entry.tileset);
+    keys.required("tile", entry.tile);
+    keys.optional("transform", entry.transform);
+    keys.optional("weight", entry.weight, Range{1, limits::count}, 1);
+}
+
+void describe(auto& keys, Is<ArtTheme> auto& theme) {
+    keys.required("id", theme.id);
+    keys.optional("base", theme.base);
+    keys.optional("outer_edges", theme.outerEdges);
+    keys.optional("shadows", theme.shadows, Range{}, true);
+    keys.always("tiles", theme.tiles);
+}
+
+void describe(auto& keys, Is<ArtLayerText> auto& layer) {
+    keys.required("name", layer.name);
+    keys.optional("role", layer.role);
+    keys.optional("opacity", layer.opacity, share, 1);
+    keys.required("tilesets", layer.tilesets);
+    keys.required("tiles", layer.rows, tileCount);
+}
+
 void describe(auto& keys, Is<RoomTemplate> auto& drawn) {
     keys.required("id", drawn.id);
     keys.required("tiles", drawn.tiles);
@@ -84,11 +125,13 @@ void describe(auto& keys, Is<RoomTemplate> auto& drawn) {
     keys.optional("spots", drawn.spots);
     keys.optional("keep_clear", drawn.keepClear);
     keys.optional("fields", drawn.fields);
+    keys.optional("art", drawn.art, Range{0, limits::artLayers});
 }
 
 void describe(auto& keys, Is<TemplateSet> auto& set) {
     keys.required("id", set.id);
     keys.required("templates", set.templates);
+    keys.optional("theme", set.theme);
 }
 
 void describe(auto& keys, Is<FixturePin> auto& pin) {
@@ -187,6 +230,7 @@ void describe(auto& keys, Is<Floor> auto& floor) {
     keys.optional("max_width", floor.maxWidth, extent);
     keys.optional("max_height", floor.maxHeight, extent);
     keys.optional("spread", floor.spread);
+    keys.optional("theme", floor.theme);
     keys.optional("stocking", floor.stocking);
     keys.required("rooms", floor.rooms, Range{0, limits::roomsPerFloor});
     keys.always("connections", floor.connections, Range{0, limits::connectionsPerFloor});
@@ -213,6 +257,8 @@ void describe(auto& keys, Is<Project> auto& project) {
     keys.required("sets", project.sets);
     keys.required("floors", project.floors, amount);
     keys.optional("exports", project.exports, amount);
+    keys.optional("tilesets", project.tilesets, amount);
+    keys.optional("themes", project.themes, amount);
 }
 
 inline constexpr std::string_view projectFormat = "warren-project";

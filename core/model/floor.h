@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry/transform.h"
+#include "core/model/art.h"
 #include "core/model/fixture.h"
 
 #include <vector>
@@ -99,6 +100,8 @@ struct Floor {
     std::vector<Connection> connections;
     std::vector<ExtraRooms> extraRooms;
     std::vector<Reroll> rerolls;
+    /// None is the default theme.
+    std::optional<ThemeId> theme;
     UnknownKeys unknown;
 
     friend bool operator==(const Floor&, const Floor&) = default;

@@ -46,6 +46,18 @@ template <>
 inline constexpr auto keywords<SwitchStyle> = wordList("lever", "valve", "console");
 template <>
 inline constexpr auto keywords<FixtureEffect> = wordList("open", "lock", "toggle");
+template <>
+inline constexpr auto keywords<ArtRole> = wordList("over", "replace", "above");
+template <>
+inline constexpr auto keywords<Neighbour> =
+    wordList("north", "east", "south", "west", "north_east", "south_east", "south_west", "north_west");
+template <>
+inline constexpr auto keywords<Motif> =
+    wordList("floor", "wall", "pit", "shadow", "doorway", "door", "open_door", "key_door", "shut_door", "secret_door",
+             "stairs_up", "stairs_down", "goal", "party", "monster", "flyer", "key", "item", "heavy_item", "loot",
+             "loot_taken", "trap", "trap_sprung", "plate", "plate_pressed", "hold_plate", "hold_plate_pressed",
+             "item_socket", "item_socket_filled", "lever", "lever_on", "valve", "valve_on", "console", "console_on",
+             "hidden_switch", "hidden_switch_on");
 
 template <class Enum>
 constexpr std::string_view keywordOf(Enum value) {

@@ -24,6 +24,8 @@ struct Project {
     std::vector<Shared<Floor>> floors;
     /// One for each format that has been used, the latest first.
     std::vector<ExportSettings> exports;
+    std::vector<Tileset> tilesets;
+    std::vector<Shared<ArtTheme>> themes;
     UnknownKeys unknown;
 
     friend bool operator==(const Project&, const Project&) = default;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry/transform.h"
+#include "core/model/art.h"
 #include "core/model/fields.h"
 #include "core/model/ids.h"
 
@@ -85,6 +86,8 @@ struct RoomTemplate {
     /// Tiles that take no fixture unless it is pinned there.
     std::vector<Point> keepClear;
     Fields fields;
+    /// From the bottom up.
+    std::vector<ArtLayer> art;
     UnknownKeys unknown;
 
     friend bool operator==(const RoomTemplate&, const RoomTemplate&) = default;
@@ -93,6 +96,8 @@ struct RoomTemplate {
 struct TemplateSet {
     SetId id;
     std::vector<TemplateId> templates;
+    /// For its rooms and corridors, in place of their floor's.
+    std::optional<ThemeId> theme;
     UnknownKeys unknown;
 
     friend bool operator==(const TemplateSet&, const TemplateSet&) = default;

@@ -13,7 +13,7 @@ enum class Severity : std::uint8_t { Error, Warning };
 template <>
 inline constexpr auto keywords<Severity> = wordList("error", "warning");
 
-enum class SubjectKind : std::uint8_t { Socket, Item, Template, Set, Floor, Room, Connection };
+enum class SubjectKind : std::uint8_t { Socket, Item, Template, Set, Floor, Room, Connection, Tileset, Theme };
 
 /// Names one part of a project.
 struct Subject {
@@ -26,6 +26,8 @@ struct Subject {
     static Subject of(const ItemId& item) { return {SubjectKind::Item, item.text()}; }
     static Subject of(const TemplateId& drawn) { return {SubjectKind::Template, drawn.text()}; }
     static Subject of(const SetId& set) { return {SubjectKind::Set, set.text()}; }
+    static Subject of(const TilesetId& tileset) { return {SubjectKind::Tileset, tileset.text()}; }
+    static Subject of(const ThemeId& theme) { return {SubjectKind::Theme, theme.text()}; }
     static Subject of(const FloorId& whole) { return {SubjectKind::Floor, whole.text()}; }
     static Subject of(const FloorId& on, const RoomId& room) { return {SubjectKind::Room, room.text(), on}; }
     static Subject of(const FloorId& on, const ConnectionId& link) {

@@ -52,6 +52,8 @@ ChangeSet changesBetween(const Project& before, const Project& after) {
     changes.sockets = before.sockets != after.sockets;
     changes.items = before.items != after.items;
     changes.sets = before.sets != after.sets;
+    changes.tilesets = before.tilesets != after.tilesets;
+    changes.themes = before.themes != after.themes;
     changes.templateList = compareLists(before.templates, after.templates, changes.templates);
     changes.floorList = compareLists(before.floors, after.floors, changes.floors);
     return changes;

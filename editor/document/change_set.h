@@ -14,6 +14,8 @@ struct ChangeSet {
     bool sockets = false;
     bool items = false;
     bool sets = false;
+    bool tilesets = false;
+    bool themes = false;
     /// Templates were added, removed, renamed or reordered.
     bool templateList = false;
     bool floorList = false;

@@ -52,6 +52,10 @@ Selection fittedTo(const Project& project, Selection selection) {
             return indexOf(project.sets, SetId(subject.id)).has_value();
         case SubjectKind::Floor:
             return indexOf(project.floors, FloorId(subject.id)).has_value();
+        case SubjectKind::Tileset:
+            return indexOf(project.tilesets, TilesetId(subject.id)).has_value();
+        case SubjectKind::Theme:
+            return indexOf(project.themes, ThemeId(subject.id)).has_value();
         case SubjectKind::Room:
             return subject.floor == floor.id && rooms.contains(RoomId(subject.id));
         case SubjectKind::Connection:

@@ -18,9 +18,9 @@ constexpr int captionHeight = 30;
 constexpr int leastPanelWidth = 280;
 
 /// Floors in rows, each under its caption.
-class Sheet {
+class PictureSheet {
 public:
-    Sheet(const Layout& layout, const PictureOptions& options) : layout_(layout), options_(options) {
+    PictureSheet(const Layout& layout, const PictureOptions& options) : layout_(layout), options_(options) {
         for (std::size_t index = 0; index < layout.floors.size(); ++index) {
             if (options.floor.value_or(index) == index) {
                 scenes_.emplace_back(layout, index);
@@ -103,7 +103,7 @@ private:
 } // namespace
 
 QImage pictureOf(const Layout& layout, const PictureOptions& options) {
-    Sheet sheet(layout, options);
+    PictureSheet sheet(layout, options);
     if (!options.tileSize) {
         sheet.shrinkTo(usualPicturePixels, leastUsualTileSize);
     }
@@ -118,7 +118,7 @@ QImage pictureOf(const Layout& layout, const PictureOptions& options) {
 }
 
 QByteArray svgOf(const Layout& layout, const PictureOptions& options) {
-    const Sheet sheet(layout, options);
+    const PictureSheet sheet(layout, options);
     QBuffer buffer;
     QSvgGenerator svg;
     svg.setOutputDevice(&buffer);

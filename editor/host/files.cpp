@@ -19,6 +19,18 @@ tl::unexpected<FileError> fileFailure(const QString& path, const char* verb, con
     return tl::unexpected(FileError{.file = shownPath(path), .cause = std::string("cannot be ") + verb + ": " + why});
 }
 
+/// Every path that a project holds is listed here.
+void rewritePaths(Project& project, const auto& rewrite) {
+    const auto change = [&](std::string& path) {
+        if (!path.empty()) {
+            path = QDir::cleanPath(rewrite(QString::fromStdString(path))).toStdString();
+        }
+    };
+    for (Tileset& tileset : project.tilesets) {
+        change(tileset.image);
+    }
+}
+
 } // namespace
 
 tl::expected<QByteArray, FileError> readFile(const QString& path) {
@@ -53,13 +65,21 @@ tl::expected<void, FileError> writeFile(const QString& path, QByteArrayView byte
 }
 
 tl::expected<Project, FileError> loadProject(const QString& path) {
-    return readFile(path).and_then([&](const QByteArray& bytes) {
+    auto project = readFile(path).and_then([&](const QByteArray& bytes) {
         return readProject({bytes.constData(), static_cast<std::size_t>(bytes.size())}, shownPath(path));
     });
+    if (project) {
+        const QDir folder = QFileInfo(path).absoluteDir();
+        rewritePaths(*project, [&](const QString& named) { return folder.absoluteFilePath(named); });
+    }
+    return project;
 }
 
 tl::expected<void, FileError> saveProject(const Project& project, const QString& path) {
-    return writeFile(path, writeProject(project));
+    const QDir folder = QFileInfo(path).absoluteDir();
+    Project saved = project;
+    rewritePaths(saved, [&](const QString& named) { return folder.relativeFilePath(named); });
+    return writeFile(path, writeProject(saved));
 }
 
 } // namespace warren

@@ -13,6 +13,7 @@ tl::expected<QByteArray, FileError> readFile(const QString& path);
 /// Replaces the file in one step, so that a failure leaves the old one as it was.
 tl::expected<void, FileError> writeFile(const QString& path, QByteArrayView bytes);
 
+/// The paths in a project are relative to its file, and absolute once loaded, so that it can be saved anywhere.
 tl::expected<Project, FileError> loadProject(const QString& path);
 tl::expected<void, FileError> saveProject(const Project& project, const QString& path);
 

@@ -30,7 +30,7 @@ public:
     SocketFitModel(Workbench& workbench, const QCheckBox& agree, QObject* parent)
         : QAbstractTableModel(parent), workbench_(workbench), agree_(agree) {}
 
-    Sides sides() const { return agree_.isChecked() ? Sides::Both : Sides::One; }
+    RuleSides sides() const { return agree_.isChecked() ? RuleSides::Both : RuleSides::One; }
 
     void refresh() {
         const std::vector<Socket>& now = workbench_.document().project().sockets;

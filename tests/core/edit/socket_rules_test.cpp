@@ -25,13 +25,13 @@ TEST(SocketRuleEdits, AnyRunOfEditsToBothSidesLeavesThemInAgreement) {
         const SocketId other = pick();
         const bool fits = random.between(0, 1) == 1;
         if (step % 100 == 99) {
-            project = addSocket(withWildcard(project, own, true, Sides::Both)).value().project;
+            project = addSocket(withWildcard(project, own, true, RuleSides::Both)).value().project;
         } else if (step % 100 == 49) {
             project = duplicatePart(project, Subject::of(own)).value().project;
         } else if (step % 4 == 0) {
-            project = withWildcard(project, own, fits, Sides::Both);
+            project = withWildcard(project, own, fits, RuleSides::Both);
         } else {
-            project = withSocketFit(project, own, other, fits, Sides::Both);
+            project = withSocketFit(project, own, other, fits, RuleSides::Both);
             const SocketTable table(project.sockets, {});
             ASSERT_EQ(table.fit(table.numberOf(own), table.numberOf(other)), fits);
         }
@@ -43,8 +43,9 @@ TEST(SocketRuleEdits, TakingAnEditBackLeavesNoRule) {
     const Project start = withFourSockets();
     const SocketId a("a");
     const SocketId b("b");
-    EXPECT_TRUE(withSocketFit(withSocketFit(start, a, b, true, Sides::Both), b, a, false, Sides::Both) == start);
-    EXPECT_TRUE(withWildcard(withWildcard(start, a, true, Sides::Both), a, false, Sides::Both) == start);
+    EXPECT_TRUE(withSocketFit(withSocketFit(start, a, b, true, RuleSides::Both), b, a, false, RuleSides::Both) ==
+                start);
+    EXPECT_TRUE(withWildcard(withWildcard(start, a, true, RuleSides::Both), a, false, RuleSides::Both) == start);
 }
 
 } // namespace
