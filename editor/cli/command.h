@@ -46,6 +46,7 @@ Command commandOf(CLI::App& subcommand) {
 Command addGenerate(CLI::App& app);
 Command addSweep(CLI::App& app);
 Command addCheck(CLI::App& app);
+Command addExport(CLI::App& app);
 Command addPlugins(CLI::App& app);
 
 /// What the plugins add. The first call loads them, and warns on standard error of any that fail.

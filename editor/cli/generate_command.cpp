@@ -96,8 +96,7 @@ private:
     ExitStatus writeOne(const Generator& generator, LayoutFormat format) const {
         const Outcome outcome =
             generateWatched(generator, common_.seed.value_or(generator.project().seed), common_.control());
-        printProblems(common_.file, outcome.reach && outcome.reach->verdict != Verdict::Safe ? outcome.allProblems()
-                                                                                             : outcome.problems);
+        printSeedProblems(common_.file, outcome);
         if (outcome.status != LayoutStatus::Found) {
             return ExitStatus::Failed;
         }

@@ -1,3 +1,4 @@
+#include "core/extension/exporter.h"
 #include "editor/cli/command.h"
 #include "editor/cli/terminal.h"
 #include "editor/host/plugins.h"
@@ -33,6 +34,10 @@ ExitStatus listPlugins() {
     text += "Socket rules:\n";
     for (const auto& [id, rule] : plugins.registry.socketRules) {
         text += fmt::format("  {}: {}\n", id, rule->description());
+    }
+    text += "Exporters:\n";
+    for (const auto& [id, exporter] : plugins.registry.exporters) {
+        text += fmt::format("  {}: {}\n", id, exporter->info().description);
     }
     printResult(text);
     printProblems("warren", plugins.failures);

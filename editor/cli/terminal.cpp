@@ -66,6 +66,11 @@ void printProblems(const std::string& file, const Problems& problems) {
     printRaw(problemLines(file, problems));
 }
 
+void printSeedProblems(const std::string& file, const Outcome& outcome) {
+    const bool isUnsafe = outcome.reach && outcome.reach->verdict != Verdict::Safe;
+    printProblems(file, isUnsafe ? outcome.allProblems() : outcome.problems);
+}
+
 ProgressLine::ProgressLine(bool resultsAreStreaming)
     : onTerminal_(isatty(fileno(stderr)) != 0 && (!resultsAreStreaming || isatty(fileno(stdout)) == 0)) {}
 

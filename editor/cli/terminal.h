@@ -17,6 +17,8 @@ void printMessage(std::string_view line);
 /// A line for each: "crypt.warren: error: ... [code]".
 std::string problemLines(const std::string& file, const Problems& problems);
 void printProblems(const std::string& file, const Problems& problems);
+/// Why a seed has no layout or is not safe.
+void printSeedProblems(const std::string& file, const Outcome& outcome);
 
 /// One line on standard error, rewritten as work goes on and wiped at the end. It shows only on a terminal, and not
 /// for work that is soon over.
