@@ -5,14 +5,20 @@
 namespace warren {
 namespace {
 
+/// Row by row, without the list that `Box::points` would make of a huge template's tiles.
+template <class Visit>
+void forEachCell(Box cells, Visit visit) {
+    for (int y = cells.top; y <= cells.bottom; ++y) {
+        for (int x = cells.left; x <= cells.right; ++x) {
+            visit(Point{x, y});
+        }
+    }
+}
+
 template <class Holds>
 std::vector<QRectF> areasWhere(Size size, Holds holds) {
     Grid<std::uint8_t> marked(size);
-    for (int y = 0; y < size.height; ++y) {
-        for (int x = 0; x < size.width; ++x) {
-            marked[{x, y}] = holds(Point{x, y}) ? 1 : 0;
-        }
-    }
+    forEachCell(marked.box(), [&](Point p) { marked[p] = holds(p) ? 1 : 0; });
     std::vector<QRectF> areas;
     for (const Box box : boxesCovering(std::move(marked))) {
         areas.push_back(areaOf(box));
@@ -24,8 +30,9 @@ std::vector<QRectF> areasWhere(Size size, Holds holds) {
 template <class Holds>
 void addStrips(const Grid<Tile>& tiles, Facing edge, double depth, Holds holds, std::vector<QRectF>& strips) {
     const Point along = stepAlongWall(edge);
-    const auto isEdge = [&](Point p) { return holds(tiles.at(p), tiles.at(p + stepTowards(edge))); };
-    for (const Point first : Box{0, 0, tiles.width(), tiles.height()}.points()) {
+    const Point out = stepTowards(edge);
+    const auto isEdge = [&](Point p) { return holds(tiles.at(p), tiles.at(p + out)); };
+    forEachCell({0, 0, tiles.width(), tiles.height()}, [&](Point first) {
         if (isEdge(first) && !isEdge(first - along)) {
             int length = 1;
             while (isEdge(first + along * length)) {
@@ -34,19 +41,22 @@ void addStrips(const Grid<Tile>& tiles, Facing edge, double depth, Holds holds, 
             const QSizeF size(length, depth);
             strips.emplace_back(QPointF(first.x, first.y), isHorizontalWall(edge) ? size : size.transposed());
         }
-    }
+    });
 }
 
 } // namespace
 
 std::vector<Box> boxesCovering(Grid<std::uint8_t> marked) {
     const auto isWhole = [&](Box row) {
-        return std::ranges::all_of(row.points(), [&](Point p) { return marked.at(p) != 0; });
+        while (!row.empty() && marked.at(row.topLeft()) != 0) {
+            ++row.left;
+        }
+        return row.empty();
     };
     std::vector<Box> boxes;
-    for (const Point first : marked.box().points()) {
+    forEachCell(marked.box(), [&](Point first) {
         if (marked[first] == 0) {
-            continue;
+            return;
         }
         Box box = Box::at(first);
         while (marked.at({box.right + 1, box.top}) != 0) {
@@ -55,11 +65,9 @@ std::vector<Box> boxesCovering(Grid<std::uint8_t> marked) {
         while (isWhole({box.left, box.bottom + 1, box.right, box.bottom + 1})) {
             ++box.bottom;
         }
-        for (const Point covered : box.points()) {
-            marked[covered] = 0;
-        }
+        forEachCell(box, [&](Point covered) { marked[covered] = 0; });
         boxes.push_back(box);
-    }
+    });
     return boxes;
 }
 

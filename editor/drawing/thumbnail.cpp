@@ -57,6 +57,11 @@ void paintTemplateThumbnail(QPainter& painter, const QRectF& area, const RoomTem
     }
     paintRooms(painter, sampled, palette, {&room, 1});
 
+    // At that size a door is under half a pixel thick, and only a socket's badge would show.
+    if (stride > 1 && !drawn.doors.simple.socket &&
+        std::ranges::none_of(drawn.doors.lines, [](const DoorLine& line) { return line.socket.has_value(); })) {
+        return;
+    }
     const std::vector<DoorRun> runs = transformed(shapeOf(drawn), transform).doors;
     const auto socketOf = [&](const DoorRun& run) { return run.socket ? findById(sockets, *run.socket) : nullptr; };
     {

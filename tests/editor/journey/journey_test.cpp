@@ -183,6 +183,11 @@ TEST_F(Journey, FromANewProjectToAFloorThatSurvivesReopening) {
 
 TEST_F(Journey, FromTheSampleMapToTheTemplateOfARoom) {
     clickOn("start.crypt");
+    // A wide floor fills the picture.
+    const auto isWide = [](Box floor) { return 2 * floor.width() >= 3 * floor.height(); };
+    for (int tries = 0; tries < 60 && !isWide(generated().scenes.at(0).bounds()); ++tries) {
+        keys("F6");
+    }
     ASSERT_TRUE(generated().isFound());
     const FloorScene& scene = generated().scenes.at(0);
     const auto goal = std::ranges::find(scene.rooms(), RoomRole::Goal, &FloorScene::RoomEntry::role);
