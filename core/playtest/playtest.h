@@ -9,7 +9,7 @@
 namespace warren {
 
 /// One key press.
-struct Move {
+struct PlayMove {
     enum class Kind : std::uint8_t {
         /// Faces that way, and steps if it can.
         Walk,
@@ -30,7 +30,7 @@ struct Move {
     /// For `Drop`; `none` is the first heavy item carried.
     std::uint32_t item = none;
 
-    friend bool operator==(const Move&, const Move&) = default;
+    friend bool operator==(const PlayMove&, const PlayMove&) = default;
 };
 
 struct MoveResult {
@@ -73,7 +73,7 @@ public:
     /// The dungeon must be playable.
     explicit Playtest(std::shared_ptr<const Dungeon> dungeon);
 
-    MoveResult play(Move move);
+    MoveResult play(PlayMove move);
 
     const Dungeon& dungeon() const { return *world_->dungeon; }
     const Rules& rules() const { return world_->rules; }
@@ -126,7 +126,7 @@ private:
     /// The switch or socket whose face is towards the party, `steps` ahead, or `none`.
     std::uint32_t wallFixtureAhead(int steps) const;
 
-    MoveResult perform(Move move);
+    MoveResult perform(PlayMove move);
     MoveResult act(Action action);
     MoveResult walk();
     MoveResult use();
@@ -134,6 +134,8 @@ private:
     MoveResult drop(std::uint32_t item);
     std::string whyBlocked() const;
     std::string treadOn(Position position);
+    /// For the party stepping on or off a tile: what a hold plate there does, or what lies there.
+    std::string newsOfTile(Position position, bool isArriving) const;
     std::string lookAround();
     void moveMonsters();
 

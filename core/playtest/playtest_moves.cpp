@@ -3,6 +3,7 @@
 #include "core/problems/wording.h"
 
 #include <map>
+#include <utility>
 
 namespace warren {
 namespace {
@@ -16,7 +17,7 @@ void addSentence(std::string& message, const std::string& sentence) {
 
 } // namespace
 
-MoveResult Playtest::play(Move move) {
+MoveResult Playtest::play(PlayMove move) {
     if (isWon()) {
         return {false, "The dungeon is finished."};
     }
@@ -29,25 +30,25 @@ MoveResult Playtest::play(Move move) {
     return result;
 }
 
-MoveResult Playtest::perform(Move move) {
+MoveResult Playtest::perform(PlayMove move) {
     switch (move.kind) {
-    case Move::Kind::Walk:
-    case Move::Kind::Face:
+    case PlayMove::Kind::Walk:
+    case PlayMove::Kind::Face:
         game_.facing = move.facing;
-        return move.kind == Move::Kind::Walk ? walk() : MoveResult{};
-    case Move::Kind::Use:
+        return move.kind == PlayMove::Kind::Walk ? walk() : MoveResult{};
+    case PlayMove::Kind::Use:
         return use();
-    case Move::Kind::PickUp:
+    case PlayMove::Kind::PickUp:
         return pickUp();
-    case Move::Kind::Drop:
+    case PlayMove::Kind::Drop:
         return drop(move.item);
-    case Move::Kind::Stairs:
+    case PlayMove::Kind::Stairs:
         if (const auto arrival = stairsFrom(game_.party)) {
             game_.party = *arrival;
             return {true, fmt::format("You take the stairs to {}.", dungeon().graphOf(arrival->floor).id)};
         }
         return {false, "There are no stairs here."};
-    case Move::Kind::Lure:
+    case PlayMove::Kind::Lure:
         break;
     }
     game_.isLuring = !game_.isLuring;
@@ -67,12 +68,31 @@ MoveResult Playtest::walk() {
     if (!canStep(game_.party, game_.facing)) {
         return {false, whyBlocked()};
     }
-    game_.party = ahead();
+    const Position left = std::exchange(game_.party, ahead());
+    std::string news = newsOfTile(left, false);
     if (const std::uint32_t gate = gateAt(game_.party); gate != none && isDisguised(gate)) {
         game_.foundSecrets.insert(gate);
-        return {true, "You find a secret door."};
+        addSentence(news, "You find a secret door.");
     }
-    return {true, treadOn(game_.party)};
+    addSentence(news, treadOn(game_.party));
+    addSentence(news, newsOfTile(game_.party, true));
+    return {true, news};
+}
+
+std::string Playtest::newsOfTile(Position position, bool isArriving) const {
+    const std::uint32_t index = cellAt(position).fixture;
+    if (index == none) {
+        return {};
+    }
+    const PlacedFixture& fixture = dungeon().fixtures[index];
+    if (isArriving && verbOf(fixture.what) == Verb::Take && isShown(index)) {
+        return fmt::format("The {} lies here.", nameOf(fixture.what));
+    }
+    if (!fixture.isPlate(PlateMode::Hold) || fixture.gate == none || isOpen(fixture.gate, false)) {
+        return {};
+    }
+    return fmt::format(fmt::runtime(isArriving ? "The plate sinks, and {} opens." : "The plate rises, and {} shuts."),
+                       dungeon().connectionOf(fixture.gate).id);
 }
 
 std::string Playtest::whyBlocked() const {
@@ -83,6 +103,9 @@ std::string Playtest::whyBlocked() const {
     const Gate& gate = dungeon().gates[index];
     if (gate.oneWay && game_.facing != dungeon().doorOf(index).facing) {
         return "This door opens only from the other side.";
+    }
+    if (isOpen(index)) {
+        return "The door would shut as you left the plate. Something else must weigh it down.";
     }
     return gate.key == none ? "The door is shut."
                             : fmt::format("The door is locked. It needs {}.", dungeon().items[gate.key].id);

@@ -5,14 +5,14 @@
 namespace warren {
 namespace {
 
-using MoveKind = Move::Kind;
+using MoveKind = PlayMove::Kind;
 
 /// What to do at this position to take the step, if it can be taken here.
-std::optional<std::vector<Move>> closingMoves(const Playtest& playtest, const RouteStep& step, Position here) {
+std::optional<std::vector<PlayMove>> closingMoves(const Playtest& playtest, const RouteStep& step, Position here) {
     const Dungeon& dungeon = playtest.dungeon();
     const Action action = step.action;
     const Region& region = dungeon.regions[step.region];
-    const auto ifSo = [](bool holds, std::vector<Move> moves) {
+    const auto ifSo = [](bool holds, std::vector<PlayMove> moves) {
         return holds ? std::optional(std::move(moves)) : std::nullopt;
     };
     if (here.floor != region.floor) {
@@ -42,12 +42,12 @@ std::optional<std::vector<Move>> closingMoves(const Playtest& playtest, const Ro
         return std::nullopt;
     }
     if (site.facing) {
-        return std::vector<Move>{{MoveKind::Face, opposite(*site.facing)}, {MoveKind::Use}};
+        return std::vector<PlayMove>{{MoveKind::Face, opposite(*site.facing)}, {MoveKind::Use}};
     }
     if (action.verb == Verb::Press) {
-        return std::vector<Move>{};
+        return std::vector<PlayMove>{};
     }
-    return std::vector<Move>{
+    return std::vector<PlayMove>{
         {.kind = action.verb == Verb::Drop ? MoveKind::Drop : MoveKind::PickUp, .item = action.item}};
 }
 
@@ -62,25 +62,25 @@ bool isOffRoute(const Playtest& playtest, const RouteStep& step, Position positi
            step.action != Action{Verb::Press, index};
 }
 
-std::optional<std::vector<Move>> movesFor(const Playtest& playtest, const RouteStep& step) {
+std::optional<std::vector<PlayMove>> movesFor(const Playtest& playtest, const RouteStep& step) {
     struct Arrival {
         Position position;
         std::size_t from = 0;
-        Move move;
+        PlayMove move;
     };
     std::vector<Arrival> arrivals{{playtest.game().party}};
     std::set<Position> met{playtest.game().party};
     for (std::size_t next = 0; next < arrivals.size(); ++next) {
         const Position here = arrivals[next].position;
         if (const auto closing = closingMoves(playtest, step, here)) {
-            std::vector<Move> moves(closing->rbegin(), closing->rend());
+            std::vector<PlayMove> moves(closing->rbegin(), closing->rend());
             for (std::size_t index = next; index != 0; index = arrivals[index].from) {
                 moves.push_back(arrivals[index].move);
             }
             std::ranges::reverse(moves);
             return moves;
         }
-        const auto meet = [&](Position there, Move move) {
+        const auto meet = [&](Position there, PlayMove move) {
             if (!isOffRoute(playtest, step, there) && met.insert(there).second) {
                 arrivals.push_back({there, next, move});
             }
@@ -99,15 +99,15 @@ std::optional<std::vector<Move>> movesFor(const Playtest& playtest, const RouteS
 
 } // namespace
 
-std::vector<Leg> legsOf(Playtest playtest, const Route& route) {
+std::vector<Leg> legsOf(Playtest playtest, const Route& route, const Control& control) {
     std::vector<Leg> legs;
     for (const RouteStep& step : route) {
         auto moves = movesFor(playtest, step);
-        if (!moves) {
+        if (!moves || control.isCancelled()) {
             break;
         }
         Leg leg{std::move(*moves), {playtest.game().party}};
-        for (const Move move : leg.moves) {
+        for (const PlayMove move : leg.moves) {
             if (!playtest.play(move).isDone) {
                 return legs;
             }

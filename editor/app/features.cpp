@@ -6,6 +6,7 @@
 #include "editor/panels/palette.h"
 #include "editor/panels/problems_panel.h"
 #include "editor/panels/properties_panel.h"
+#include "editor/playtest/playtest_feature.h"
 #include "editor/project/project_feature.h"
 #include "editor/templates/template_feature.h"
 #include "editor/workbench/edit_actions.h"
@@ -21,6 +22,7 @@ void installFeatures(Workbench& workbench) {
 
     installGraph(workbench);
     installTemplates(workbench);
+    installPlaytest(workbench);
 
     installProject(workbench);
     installProblemsPanel(workbench);

@@ -13,7 +13,7 @@ std::string press(Playtest& playtest, std::string_view keys) {
     std::string message;
     for (const char key : keys) {
         const std::size_t index = std::string_view("NESWneswupdl").find(key);
-        using enum Move::Kind;
+        using enum PlayMove::Kind;
         const std::array kinds{Use, PickUp, Drop, Lure};
         message = playtest.play({index < 4   ? Walk
                                  : index < 8 ? Face
@@ -38,7 +38,8 @@ TEST(Playtest, AHoldPlateHoldsItsDoorOnlyWhileWeighed) {
                           .dungeon);
     EXPECT_EQ(press(playtest, "Nd"), "The plate needs a heavy item.");
     EXPECT_TRUE(playtest.isOpen(0));
-    press(playtest, "Np");
+    EXPECT_EQ(press(playtest, "N"), "The plate rises, and 'S-G' shuts. The item 'crate' lies here.");
+    press(playtest, "p");
     EXPECT_FALSE(playtest.isOpen(0));
     EXPECT_EQ(playtest.inventory().size(), 1U);
     press(playtest, "SdS");
@@ -60,7 +61,7 @@ TEST(Playtest, ThePartyCannotStepFromAHoldPlateThroughItsDoor) {
     game.party.at = before;
     playtest.resume(game);
     EXPECT_TRUE(playtest.isOpen(0));
-    EXPECT_FALSE(playtest.play({Move::Kind::Walk, door.facing}).isDone);
+    EXPECT_FALSE(playtest.play({PlayMove::Kind::Walk, door.facing}).isDone);
 }
 
 TEST(Playtest, ALuredWalkerWeighsAPlateEvenAfterLoadingAndAFlyerDoesNot) {
@@ -118,6 +119,9 @@ TEST(Playtest, ASavedGameComesBackWholeAndOnlyInItsOwnDungeon) {
     const std::string text = saveGame(playtest);
     EXPECT_TRUE(loadGame(playtest, text).value() == playtest.game());
     EXPECT_THAT(loadGame(Playtest(puzzle.outcome(Seed{2}).dungeon), text).error(), HasSubstr("another dungeon"));
+    Puzzle redrawn = puzzle;
+    redrawn.project.templates[0].edit().tiles[{2, 2}] = Tile::Pit;
+    EXPECT_THAT(loadGame(Playtest(redrawn.outcome().dungeon), text).error(), HasSubstr("another dungeon"));
     for (const std::string& damaged :
          {text.substr(0, 50), std::string("[]"), std::string(text).insert(text.find("\"state\":[") + 9, "1")}) {
         EXPECT_THAT(loadGame(playtest, damaged).error(), HasSubstr("damaged"));

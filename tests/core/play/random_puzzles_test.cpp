@@ -121,7 +121,7 @@ Playtest afterRoute(const Outcome& outcome, const Route& route) {
     const std::vector<Leg> legs = legsOf(playtest, route);
     EXPECT_EQ(legs.size(), route.size());
     for (const Leg& leg : legs) {
-        for (const Move move : leg.moves) {
+        for (const PlayMove move : leg.moves) {
             playtest.play(move);
         }
     }

@@ -40,7 +40,7 @@ TEST(Reach, EachCaseGivesItsVerdictNamesItsCulpritAndIsWonByItsRoute) {
         }
         Playtest playtest(outcome.dungeon);
         for (const Leg& leg : legsOf(playtest, outcome.reach->winning)) {
-            std::ranges::for_each(leg.moves, [&](Move move) { playtest.play(move); });
+            std::ranges::for_each(leg.moves, [&](PlayMove move) { playtest.play(move); });
         }
         EXPECT_EQ(playtest.isWon(), verdict != Unwinnable);
     }

@@ -1,0 +1,192 @@
+#include "editor/playtest/play_layers.h"
+
+#include "editor/drawing/overlays/gate_painter.h"
+#include "editor/drawing/tile_fill.h"
+
+#include <QPainter>
+
+#include <deque>
+
+namespace warren {
+namespace {
+
+/// What stands on a tile is smaller than the tile, so that a plate's colour shows round it.
+constexpr double standingShare = 0.76;
+
+class PlayedFloorPainter {
+public:
+    PlayedFloorPainter(QPainter& painter, const MapFrame& frame, const Playtest& playtest, bool hasFog)
+        : painter_(painter), frame_(frame), playtest_(playtest), dungeon_(playtest.dungeon()),
+          floor_(playtest.game().party.floor), hasFog_(hasFog), near_(frame.viewport.visibleTiles().grown(2)),
+          side_(glyphSideAt(frame.viewport.scale)), fixed_(painter, frame.palette, side_),
+          standing_(painter, frame.palette, side_ * standingShare) {
+        std::erase_if(frame_.rooms, [this](std::uint32_t room) { return !isKnown(room); });
+        for (const PlacedDoor& door : frame.scene.floor().doors) {
+            if (door.isGate && gapBetween(door.tiles, near_) <= 0 && (isKnown(door.fromRoom) || isKnown(door.toRoom))) {
+                gates_.push_back(dungeon_.floors[floor_].firstGate + door.connection);
+            }
+        }
+    }
+
+    void paint(QPointF party) {
+        paintGround();
+        paintNames();
+        if (frame_.viewport.scale >= 2) {
+            paintGates();
+            paintStairs();
+            paintFixtures();
+            paintMonsters();
+        }
+        paintParty(party);
+    }
+
+private:
+    bool isKnown(std::uint32_t room) const { return !hasFog_ || playtest_.hasSeen(floor_, room); }
+    bool isInSight(Point tile) const { return near_.contains(tile) && isKnown(playtest_.tiles(floor_).at(tile).room); }
+    QPointF middle(Point tile) const { return middleOf(frame_.viewport, Box::at(tile)); }
+
+    /// A secret door is left uncut, or its jambs would give it away.
+    void paintGround() {
+        std::multimap<std::uint32_t, QRectF> secrets;
+        for (const std::uint32_t gate : gates_) {
+            if (const PlacedDoor& door = dungeon_.doorOf(gate); playtest_.isDisguised(gate)) {
+                secrets.insert({{door.fromRoom, areaOf(door.tiles)}, {door.toRoom, areaOf(door.tiles)}});
+            }
+        }
+        std::deque<std::vector<Doorway>> kept;
+        std::vector<RoomToPaint> rooms;
+        rooms.reserve(frame_.rooms.size());
+        for (const std::uint32_t index : frame_.rooms) {
+            const FloorScene::RoomEntry& room = frame_.scene.rooms()[index];
+            std::vector<Doorway>& doorways = kept.emplace_back(room.doorways);
+            for (auto [secret, end] = secrets.equal_range(index); secret != end; ++secret) {
+                std::erase_if(doorways,
+                              [&door = secret->second](const Doorway& way) { return way.cut.intersects(door); });
+            }
+            rooms.push_back({room.geometry.get(), frame_.scene.floor().rooms[index].origin,
+                             floorColourOf(frame_, index), doorways});
+        }
+        paintRooms(painter_, frame_.viewport, frame_.palette, rooms);
+    }
+
+    /// The party's own room is named in the corner instead, which leaves its floor clear.
+    void paintNames() {
+        MapFrame others = frame_;
+        std::erase(others.rooms, playtest_.tiles(floor_).at(playtest_.game().party.at).room);
+        painter_.save();
+        paintLabelLayer(painter_, others);
+        painter_.restore();
+    }
+
+    void paintGates() {
+        for (const std::uint32_t gate : gates_) {
+            if (playtest_.isDisguised(gate)) {
+                continue;
+            }
+            const bool isOpen = playtest_.isOpen(gate);
+            paintGate(painter_, fixed_, frame_, dungeon_, gate, isOpen ? GateState::Open : GateState::Marked);
+            // A door that began open has no mark of its own for being locked.
+            if (const Box tiles = dungeon_.doorOf(gate).tiles; !isOpen && dungeon_.gates[gate].beginsOpen()) {
+                TileFill(painter_, frame_.viewport).add(areaOf(tiles), QColor(glyph_colours::iron));
+                fixed_.stamp({Emblem::ShutDoor}, middleOf(frame_.viewport, tiles));
+            }
+        }
+    }
+
+    void paintStairs() {
+        const DungeonFloor& ground = dungeon_.floors[floor_];
+        if (floor_ > 0 && isInSight(ground.entry->at)) {
+            fixed_.stamp({Emblem::StairsUp}, middle(ground.entry->at));
+        }
+        if (ground.stairs && isInSight(ground.stairs->at)) {
+            fixed_.stamp({Emblem::StairsDown}, middle(ground.stairs->at));
+        }
+    }
+
+    void paintFixtures() {
+        const PlayState& state = playtest_.game().state;
+        for (const std::uint32_t index : indexesOf(dungeon_.fixtures)) {
+            const PlacedFixture& fixture = dungeon_.fixtures[index];
+            const Region& region = dungeon_.regions[fixture.region];
+            if (region.floor != floor_ || !near_.contains(fixture.site.at) || !isKnown(region.room) ||
+                fixture.what.kind == FixtureKind::Monster || !playtest_.isShown(index)) {
+                continue;
+            }
+            const bool isToggle = fixture.what.effect == FixtureEffect::Toggle && fixture.gate != none;
+            Glyph glyph = fixtureGlyph(fixture.what, dungeon_.items,
+                                       isToggle ? playtest_.rules().latchOf(state, fixture.gate) != Latch::Shut
+                                                : playtest_.isDown(index));
+            glyph.isDashed = false;
+            QPointF centre = middle(fixture.site.at);
+            if (fixture.site.facing) {
+                // Two rooms may share the wall, so it leans towards the one from which it is used.
+                centre += (middle(fixture.site.stand()) - centre) * 0.2;
+            }
+            fixed_.stamp(glyph, centre);
+            if (fixture.isPlate(PlateMode::Hold) && playtest_.rules().isUsed(state, index)) {
+                standing_.stamp(itemGlyph(dungeon_.items, playtest_.rules().weightOn(state, index)), centre);
+            }
+        }
+    }
+
+    void paintMonsters() {
+        for (const std::uint32_t monster : indexesOf(playtest_.monsters())) {
+            if (const Position place = playtest_.game().monsters[monster];
+                place.floor == floor_ && isInSight(place.at)) {
+                standing_.stamp(fixtureGlyph(dungeon_.fixtures[playtest_.monsters()[monster]].what, dungeon_.items),
+                                middle(place.at));
+            }
+        }
+    }
+
+    /// An arrowhead on a disc, with lamplight before it.
+    void paintParty(QPointF centre) {
+        const MapPalette& palette = frame_.palette;
+        painter_.setRenderHint(QPainter::Antialiasing);
+        painter_.translate(frame_.viewport.toPixels(QRectF(centre, QSizeF(0, 0))).topLeft());
+        const double size = std::max(side_, 17.0);
+        painter_.scale(size, size);
+        painter_.rotate(90 * static_cast<int>(playtest_.game().facing));
+        constexpr double reach = 1.7;
+        QRadialGradient lamp({0, 0}, reach);
+        lamp.setStops({{0, withAlpha(palette.goal, 0.55F)}, {1, withAlpha(palette.goal, 0)}});
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(lamp);
+        painter_.drawPie(QRectF(-reach, -reach, 2 * reach, 2 * reach), 55 * 16, 70 * 16);
+        if (playtest_.game().isLuring) {
+            painter_.setPen(QPen(palette.fault, 0.07, Qt::DotLine));
+            painter_.setBrush(Qt::NoBrush);
+            painter_.drawEllipse(QPointF(), 0.68, 0.68);
+        }
+        painter_.setPen(QPen(palette.ink, 0.06));
+        painter_.setBrush(palette.text);
+        painter_.drawEllipse(QPointF(), standingShare / 2, standingShare / 2);
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(palette.background);
+        painter_.drawPolygon(QPolygonF({{0, -0.28}, {0.2, 0.21}, {0, 0.1}, {-0.2, 0.21}}));
+    }
+
+    QPainter& painter_;
+    /// Less the rooms in the fog.
+    MapFrame frame_;
+    const Playtest& playtest_;
+    const Dungeon& dungeon_;
+    std::uint32_t floor_;
+    bool hasFog_;
+    Box near_;
+    double side_;
+    GlyphStamp fixed_;
+    GlyphStamp standing_;
+    /// Those in sight.
+    std::vector<std::uint32_t> gates_;
+};
+
+} // namespace
+
+MapLayer playLayer(const Playtest& playtest, bool hasFog, QPointF party) {
+    return [&playtest, hasFog, party](QPainter& painter, const MapFrame& frame) {
+        PlayedFloorPainter(painter, frame, playtest, hasFog).paint(party);
+    };
+}
+
+} // namespace warren

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "editor/workbench/workbench.h"
+
+namespace warren {
+
+namespace pages {
+inline constexpr auto play = "play";
+} // namespace pages
+
+/// The Play page and its commands. Other views of play use `workbench.service<PlaySession>()`.
+void installPlaytest(Workbench& workbench);
+
+} // namespace warren
