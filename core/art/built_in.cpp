@@ -61,8 +61,8 @@ ArtTheme builtInTheme(const char* name, int place) {
     builder.add(Motif::Pit, {}, 1);
     builder.startRow(top + 6);
     builder.addVariants(Motif::Floor, {}, {40, 40, 30, 30, 20, 20, 12, 12, 8, 6, 5, 4, 3, 2, 2, 1});
-    builder.addVariants(Motif::Wall, sidesOf(North, South), {10, 8, 4, 3, 2, 2});
-    builder.addVariants(Motif::Wall, sidesOf(South), {10, 8, 4, 3, 2, 2});
+    builder.addVariants(Motif::Wall, sidesOf(North, South), {16, 16, 5, 2, 1, 1});
+    builder.addVariants(Motif::Wall, sidesOf(South), {16, 16, 5, 2, 1, 1});
     builder.addVariants(Motif::Wall, sidesOf(East, West), {10, 5, 3});
     builder.add(Motif::Wall, sidesOf(North), 6);
     builder.addAll(Motif::Doorway, Motif::StairsDown);
