@@ -82,7 +82,9 @@ Attempt::Attempt(const Plan& plan, Seed seed, std::uint32_t number, const Board&
 
 Weight Attempt::baseWeight(std::uint32_t room) const {
     constexpr Weight pinned = 1000;
-    return puzzle_.places[room] ? pinned : 1 + static_cast<Weight>(std::bit_width(plan_.order.loads[room]));
+    const bool isInLargeCore = weights_.size() >= tuning::largeFloor && plan_.order.ranks[room] < plan_.order.coreSize;
+    const auto byLoad = 1 + static_cast<Weight>(std::bit_width(plan_.order.loads[room]));
+    return puzzle_.places[room] ? pinned : byLoad + (isInLargeCore ? tuning::coreWeight : 0);
 }
 
 Attempt::State Attempt::run(std::uint64_t steps) {

@@ -30,25 +30,33 @@ bool isTangled(const RoomGraph& graph, const PlacingOrder& order) {
     const std::uint64_t rooms = graph.roomCount();
     const std::uint64_t radius = std::ranges::max(hopsFrom(graph, order.rooms[0]));
     return graph.edges().size() + 1 >= rooms + tuning::loopsForSketch ||
-           (rooms >= tuning::roomsForSketch && 8 * rooms > radius * radius);
+           (rooms >= tuning::largeFloor && 8 * rooms > radius * radius);
 }
 
 } // namespace
 
+Sketcher::Skeleton::Skeleton(const RoomGraph& graph, std::vector<std::uint32_t> members)
+    : rooms(std::move(members)), model(graphOn(graph, rooms)) {}
+
 Sketcher::Sketcher(const RoomGraph& graph, const PlacingOrder& order, int stride, bool isSteered)
-    : roomCount_(graph.roomCount()), stride_(stride), skeleton_(skeletonOf(order)), model_(graphOn(graph, skeleton_)),
-      isLikelyToHelp_(!isSteered && isTangled(graph, order)) {}
+    : roomCount_(graph.roomCount()), stride_(stride), isLikelyToHelp_(!isSteered && isTangled(graph, order)) {
+    skeletons_.emplace_back(graph, skeletonOf(order));
+    if (roomCount_ >= tuning::largeFloor) {
+        skeletons_.emplace_back(graph, order.rooms);
+    }
+}
 
 Sketch Sketcher::sketchFor(std::uint32_t attempt, Random& random) const {
     if (isLikelyToHelp_ ? attempt % 8 == 7 : attempt % 2 == 0 || attempt < 3) {
         return {};
     }
-    const std::vector<Place> places = model_.draw(random);
+    const Skeleton& skeleton = attempt % 3 == 2 ? skeletons_.back() : skeletons_.front();
+    const std::vector<Place> places = skeleton.model.draw(random);
     const auto scale = static_cast<float>(stride_ * tuning::guidanceFor(roomCount_).scale) / 16;
     Sketch sketch(roomCount_);
     for (std::size_t index = 0; index < places.size(); ++index) {
-        sketch[skeleton_[index]] = Point{static_cast<int>((places[index].x - places[0].x) * scale) + stride_ / 2,
-                                         static_cast<int>((places[index].y - places[0].y) * scale) + stride_ / 2};
+        sketch[skeleton.rooms[index]] = Point{static_cast<int>((places[index].x - places[0].x) * scale) + stride_ / 2,
+                                              static_cast<int>((places[index].y - places[0].y) * scale) + stride_ / 2};
     }
     return sketch;
 }

@@ -19,11 +19,18 @@ public:
     Sketch sketchFor(std::uint32_t attempt, Random& random) const;
 
 private:
+    struct Skeleton {
+        Skeleton(const RoomGraph& graph, std::vector<std::uint32_t> members);
+
+        /// The first room that is placed comes first.
+        std::vector<std::uint32_t> rooms;
+        StressModel model;
+    };
+
     std::uint32_t roomCount_;
     int stride_;
-    /// The first room that is placed comes first.
-    std::vector<std::uint32_t> skeleton_;
-    StressModel model_;
+    /// Loops and large branches. A large floor takes turns with all its rooms, which leaves space for every dead end.
+    std::vector<Skeleton> skeletons_;
     bool isLikelyToHelp_;
 };
 

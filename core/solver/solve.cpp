@@ -99,7 +99,7 @@ Steps quickBudget(const Plan& plan) {
 }
 
 Steps fullBudget(const Plan& plan) {
-    return Steps{100'000 + 200 * std::uint64_t{plan.puzzle.graph.roomCount()}};
+    return Steps{100'000 + 1500 * std::uint64_t{std::min(plan.puzzle.graph.roomCount(), 1000U)}};
 }
 
 } // namespace warren

@@ -54,9 +54,13 @@ inline constexpr int branchLiftedWhole = 20;
 inline constexpr int patience = 40;
 inline constexpr int patiencePerRoom = 2;
 
-/// A sketch comes first for a floor with this many loops, or a bushy one with this many rooms.
+/// The rooms at which a floor counts as large.
+inline constexpr int largeFloor = 60;
+/// On a large floor, what the rooms on and between loops weigh more: lifting one of them starts a long repair.
+inline constexpr int coreWeight = 6;
+
+/// A sketch comes first for a floor with this many loops, and for a large, bushy one.
 inline constexpr int loopsForSketch = 4;
-inline constexpr int roomsForSketch = 60;
 /// A dead-end branch is sketched as far as this many rooms hang from it. Sketching more leaves floors stringy.
 inline constexpr int branchSketched = 16;
 
