@@ -1,8 +1,10 @@
 #include "editor/app/features.h"
 
 #include "editor/files/file_actions.h"
+#include "editor/fixtures/fixtures_feature.h"
 #include "editor/graph/graph_feature.h"
 #include "editor/map/map_feature.h"
+#include "editor/overlays/overlays_feature.h"
 #include "editor/panels/palette.h"
 #include "editor/panels/problems_panel.h"
 #include "editor/panels/properties_panel.h"
@@ -21,6 +23,8 @@ void installFeatures(Workbench& workbench) {
     installMap(workbench);
 
     installGraph(workbench);
+    installFixtures(workbench);
+    installOverlays(workbench);
     installTemplates(workbench);
     installPlaytest(workbench);
 

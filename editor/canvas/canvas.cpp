@@ -1,5 +1,6 @@
 #include "editor/canvas/canvas.h"
 
+#include "editor/canvas/canvas_extra.h"
 #include "editor/look/theme.h"
 
 #include <QPainter>
@@ -160,6 +161,9 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
         painter.restore();
     };
     inUnits([&] { paintContent(painter, visibleArea()); });
+    for (const CanvasExtra* extra : extras_) {
+        inUnits([&] { extra->paint(painter); });
+    }
     if (gesture_) {
         inUnits([&] { gesture_->paint(painter); });
     } else if (tool_ != nullptr) {

@@ -7,8 +7,11 @@
 #include <QWidget>
 
 #include <optional>
+#include <vector>
 
 namespace warren {
+
+class CanvasExtra;
 
 /// Where a canvas looks.
 struct CanvasView {
@@ -30,6 +33,10 @@ public:
     Tool* tool() const { return tool_; }
     bool hasGesture() const { return gesture_ != nullptr; }
     void cancelGesture();
+    /// The extra that has something at this point, or null.
+    CanvasExtra* extraAt(QPointF at) const;
+    /// What the Edit menu serves: an extra that has a selection, or else the canvas.
+    EditTarget* editTarget();
 
     CanvasView view() const { return view_; }
     void setView(CanvasView view);
@@ -100,9 +107,11 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
+    friend class CanvasExtra;
     enum class SpaceKey : std::uint8_t { Up, Down, Panned };
 
     PointerEvent pointerEvent(QPointF pixel, Qt::KeyboardModifiers modifiers) const;
+    std::unique_ptr<Gesture> beginGesture(const PointerEvent& press);
     void movePointer(QPointF pixel, Qt::KeyboardModifiers modifiers);
     bool changeModifier(const QKeyEvent& event);
     void zoomAbout(QPointF pixel, double factor);
@@ -116,6 +125,7 @@ private:
     bool showsGrid_ = true;
     QString status_;
 
+    std::vector<CanvasExtra*> extras_;
     Tool* tool_ = nullptr;
     std::unique_ptr<Gesture> gesture_;
     Qt::MouseButton gestureButton_ = Qt::NoButton;

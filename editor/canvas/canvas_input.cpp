@@ -1,4 +1,5 @@
 #include "editor/canvas/canvas.h"
+#include "editor/canvas/canvas_extra.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -48,6 +49,8 @@ void Canvas::refresh() {
         setCursor(Qt::ClosedHandCursor);
     } else if (space_ != SpaceKey::Up) {
         setCursor(Qt::OpenHandCursor);
+    } else if (!gesture_ && pointerAt_ && extraAt(toWorld(*pointerAt_)) != nullptr) {
+        setCursor(Qt::PointingHandCursor);
     } else {
         setCursor(tool_ != nullptr ? tool_->cursor() : Qt::ArrowCursor);
     }
@@ -85,13 +88,15 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     } else if (button == Qt::LeftButton || button == Qt::RightButton) {
         const PointerEvent pressed{toWorld(pressedAt_), button, event->modifiers()};
         const bool wasFitted = std::exchange(fitted_, false);
-        gesture_ = tool_ != nullptr ? tool_->press(pressed) : nullptr;
+        gesture_ = beginGesture(pressed);
         if (gesture_) {
             gestureButton_ = button;
         } else {
             fitted_ = wasFitted;
-            if (button == Qt::RightButton) {
-                showContextMenu(pressed, event->globalPosition().toPoint());
+            const QPoint global = event->globalPosition().toPoint();
+            CanvasExtra* extra = extraAt(pressed.at);
+            if (button == Qt::RightButton && (extra == nullptr || !extra->showMenu(pressed.at, global))) {
+                showContextMenu(pressed, global);
             }
         }
     }
@@ -100,7 +105,8 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
 }
 
 void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
-    const bool forTool = event->button() == Qt::LeftButton && tool_ != nullptr && !gesture_ && space_ == SpaceKey::Up;
+    const bool forTool = event->button() == Qt::LeftButton && tool_ != nullptr && !gesture_ && space_ == SpaceKey::Up &&
+                         extraAt(toWorld(event->position())) == nullptr;
     if (forTool && tool_->doubleClick({toWorld(event->position()), event->button(), event->modifiers()})) {
         refresh();
     } else {
@@ -125,6 +131,11 @@ void Canvas::movePointer(QPointF pixel, Qt::KeyboardModifiers modifiers) {
     pointerMoved(moved);
     if (gesture_) {
         gesture_->update(moved);
+    } else if (const CanvasExtra* extra = extraAt(moved.at)) {
+        setStatus(extra->describe(moved.at));
+        if (tool_ != nullptr) {
+            tool_->leave();
+        }
     } else if (tool_ != nullptr) {
         tool_->hover(moved);
     } else {

@@ -51,6 +51,17 @@ public:
             ->check(CLI::Range(1, 256).description(""))
             ->type_name("N")
             ->group("Pictures");
+        std::vector<std::string> overlays(keywords<Overlay>.begin(), keywords<Overlay>.end());
+        overlays.insert(overlays.end(), {"usual", "all", "none"});
+        command
+            .add_option_function<std::vector<std::string>>(
+                "--overlays", [this](const auto& words) { picture_.overlays = overlaysNamed(words); },
+                "What to draw over the map, with commas (default: usual, which is all but order and route)")
+            ->delimiter(',')
+            ->allow_extra_args(false)
+            ->check(CLI::IsMember(overlays))
+            ->type_name("")
+            ->group("Pictures");
         command.add_flag_callback(
                    "--dark", [this] { picture_.palette = MapPalette::dark(); }, "Use the dark colours")
             ->group("Pictures");

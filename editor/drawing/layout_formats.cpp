@@ -6,6 +6,28 @@
 #include <QFileInfo>
 
 namespace warren {
+namespace {
+
+PictureOptions withOverlays(PictureOptions options, const Outcome& outcome) {
+    if (!outcome.dungeon) {
+        return options;
+    }
+    OverlayView view{std::make_shared<OverlayScene>(outcome, outcome.allProblems()), options.overlays};
+    if (view.shows(Overlay::Route)) {
+        view.route = std::make_shared<RoutePlan>(planRoute(outcome));
+    }
+    options.layers.push_back(overlayLayer(view));
+    if (view.shows(Overlay::Legend)) {
+        options.legend = legendOf(view, options.floor);
+        addVerdictAndSteps(options.legend, view, outcome.reach ? std::optional(outcome.reach->verdict) : std::nullopt);
+        options.legend.font = QFont("sans-serif");
+        options.legend.font->setPixelSize(12);
+        options.legend.font->setStyleStrategy(QFont::NoSubpixelAntialias);
+    }
+    return options;
+}
+
+} // namespace
 
 std::optional<LayoutFormat> layoutFormatOf(const QString& fileName) {
     const auto& endings = keywords<LayoutFormat>;
@@ -19,10 +41,10 @@ QByteArray encodeLayout(const Outcome& outcome, LayoutFormat format, const Pictu
         return QByteArray::fromStdString(writeLayout(*outcome.dungeon, outcome.reach));
     }
     if (format == LayoutFormat::Svg) {
-        return svgOf(layout, options);
+        return svgOf(layout, withOverlays(options, outcome));
     }
     QBuffer buffer;
-    if (!pictureOf(layout, options).save(&buffer, "PNG")) {
+    if (!pictureOf(layout, withOverlays(options, outcome)).save(&buffer, "PNG")) {
         throw std::runtime_error("there is not enough memory for a picture of this size");
     }
     return buffer.data();

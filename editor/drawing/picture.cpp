@@ -52,6 +52,7 @@ public:
                        options_.layers);
             paintCaption(painter, scenes_[index], panel);
         }
+        options_.legend.paint(painter, legendArea_, options_.palette);
     }
 
 private:
@@ -70,6 +71,11 @@ private:
                                                 std::ceil(map.height()) + captionHeight + sheetMargin / 2.0));
             used |= panels_.back();
             corner.rx() += panels_.back().width() + 2 * sheetMargin;
+        }
+        if (!options_.legend.entries.empty()) {
+            legendArea_ = {sheetMargin, used.bottom() + sheetMargin, used.width(),
+                           options_.legend.heightFor(used.width())};
+            used |= legendArea_;
         }
         size_ = grown(used, sheetMargin).size();
     }
@@ -96,6 +102,7 @@ private:
     const PictureOptions& options_;
     std::vector<FloorScene> scenes_;
     std::vector<QRectF> panels_;
+    QRectF legendArea_;
     double scale_ = 1;
     QSizeF size_;
 };

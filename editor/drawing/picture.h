@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/drawing/map_layers.h"
+#include "editor/drawing/overlays/legend.h"
 
 #include <QByteArray>
 #include <QImage>
@@ -14,6 +15,10 @@ struct PictureOptions {
     std::optional<std::size_t> floor;
     MapPalette palette = MapPalette::light();
     MapLayers layers = schematicLayers();
+    /// Below the floors.
+    Legend legend;
+    /// `encodeLayout` turns these into more layers and the legend.
+    OverlaySet overlays = usualOverlays();
 };
 
 inline constexpr double greatestPicturePixels = 32e6;

@@ -33,6 +33,9 @@ Generated GenerationJob::run(const Control& control) const {
         for (std::size_t floor = 0; floor < result.outcome.layout.floors.size(); ++floor) {
             result.scenes.emplace_back(result.outcome.layout, floor);
         }
+        if (result.outcome.dungeon) {
+            result.overlays = std::make_shared<OverlayScene>(result.outcome, result.problems());
+        }
     } catch (const std::exception& error) {
         const Problem problem{.code = "generation_stopped",
                               .message = std::string("Generation stopped unexpectedly: ") + error.what() + "."};

@@ -2,6 +2,7 @@
 
 #include "core/pipeline/generator.h"
 #include "editor/drawing/floor_scene.h"
+#include "editor/drawing/overlays/overlay_scene.h"
 
 namespace warren {
 
@@ -19,6 +20,8 @@ struct Generated {
     Outcome outcome;
     /// One for each of the outcome's floors, partial ones too.
     std::vector<FloorScene> scenes;
+    /// Null unless the outcome has a dungeon.
+    std::shared_ptr<const OverlayScene> overlays;
     /// Preparing, unless an earlier run's work was reused, and laying out.
     double milliseconds = 0;
 

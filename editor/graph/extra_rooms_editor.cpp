@@ -176,9 +176,9 @@ void addExtraRoomsEditor(Form& form, GraphSession& session) {
                        [](const ExtraRooms& extra) { return extra.set.text(); },
                        [](ExtraRooms& extra, const std::string& set) { extra.set = SetId(set); }),
                    [&document] { return setChoices(document.project()); });
-    form.addChoice(rule.optionalSet({"extra.corridor", QObject::tr("Corridor"),
-                                     QObject::tr("The set that the corridor to each room is chosen from.")},
-                                    &ExtraRooms::corridor),
+    form.addChoice(rule.optionalId({"extra.corridor", QObject::tr("Corridor"),
+                                    QObject::tr("The set that the corridor to each room is chosen from.")},
+                                   &ExtraRooms::corridor),
                    [&document] { return corridorChoices(document.project()); });
     form.addInteger(rule.plain({"extra.count", QObject::tr("Count"), QObject::tr("The most rooms that the rule adds.")},
                                &ExtraRooms::count),

@@ -13,6 +13,18 @@ std::vector<FloorId> floorsInHand(const Document& document) {
     return selected.empty() && document.currentFloor() != nullptr ? std::vector{document.selection().floor} : selected;
 }
 
+void addFloorBound(Form& form, const Edited<Floor>& floors, const PropertyWords& words,
+                   std::optional<int> Floor::* bound) {
+    form.addInteger(floors.property<int>(
+                        words, [bound](const Floor& floor) { return (floor.*bound).value_or(0); },
+                        [bound](Floor& floor, const int& tiles) {
+                            floor.*bound = tiles > 0 ? std::optional(tiles) : std::nullopt;
+                        }),
+                    {0, limits::coordinate, 10, QObject::tr("No limit")});
+}
+
+} // namespace
+
 Edited<Floor> editedFloors(Document& document) {
     return {[&document](const auto& visit) {
                 for (const FloorId& floor : floorsInHand(document)) {
@@ -25,18 +37,6 @@ Edited<Floor> editedFloors(Document& document) {
                 }
             }};
 }
-
-void addFloorBound(Form& form, const Edited<Floor>& floors, const PropertyWords& words,
-                   std::optional<int> Floor::* bound) {
-    form.addInteger(floors.property<int>(
-                        words, [bound](const Floor& floor) { return (floor.*bound).value_or(0); },
-                        [bound](Floor& floor, const int& tiles) {
-                            floor.*bound = tiles > 0 ? std::optional(tiles) : std::nullopt;
-                        }),
-                    {0, limits::coordinate, 10, QObject::tr("No limit")});
-}
-
-} // namespace
 
 Form* makeFloorForm(GraphSession& session) {
     Document& document = session.document();

@@ -25,7 +25,16 @@ double distanceToLine(const QLineF& line, QPointF at) {
     return QLineF(line.pointAt(std::clamp(share, 0.0, 1.0)), at).length();
 }
 
-GraphHit linkHit(const GraphScene& scene, QPointF at, double reach) {
+bool crossesBox(const QLineF& line, const QRectF& box) {
+    const std::array diagonals{QLineF(box.topLeft(), box.bottomRight()), QLineF(box.topRight(), box.bottomLeft())};
+    return box.contains(line.p1()) || box.contains(line.p2()) ||
+           std::ranges::any_of(
+               diagonals, [&](const QLineF& other) { return line.intersects(other) == QLineF::BoundedIntersection; });
+}
+
+} // namespace
+
+GraphHit graphLinkAt(const GraphScene& scene, QPointF at, double reach) {
     GraphHit nearest;
     for (const GraphLink& link : scene.links) {
         if (!grownBy(link.bounds(), reach).contains(at)) {
@@ -39,15 +48,6 @@ GraphHit linkHit(const GraphScene& scene, QPointF at, double reach) {
     return nearest;
 }
 
-bool crossesBox(const QLineF& line, const QRectF& box) {
-    const std::array diagonals{QLineF(box.topLeft(), box.bottomRight()), QLineF(box.topRight(), box.bottomLeft())};
-    return box.contains(line.p1()) || box.contains(line.p2()) ||
-           std::ranges::any_of(
-               diagonals, [&](const QLineF& other) { return line.intersects(other) == QLineF::BoundedIntersection; });
-}
-
-} // namespace
-
 GraphHit graphHitAt(const GraphScene& scene, QPointF at, double scale) {
     if (GraphHit body = nodeHit(scene, at, -4, GraphHit::Kind::Node)) {
         return body;
@@ -55,7 +55,7 @@ GraphHit graphHitAt(const GraphScene& scene, QPointF at, double scale) {
     if (GraphHit rim = nodeHit(scene, at, std::clamp(9 / scale, 6.0, 16.0), GraphHit::Kind::Rim)) {
         return rim;
     }
-    return linkHit(scene, at, std::max(9.0, 5 / scale));
+    return graphLinkAt(scene, at, std::max(9.0, 5 / scale));
 }
 
 std::vector<Subject> graphSubjectsIn(const GraphScene& scene, const QRectF& box) {

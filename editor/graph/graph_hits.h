@@ -20,6 +20,9 @@ struct GraphHit {
 /// `scale` is pixels for each unit, so that thin things stay easy to hit when zoomed out.
 GraphHit graphHitAt(const GraphScene& scene, QPointF at, double scale);
 
+/// The nearest connection within `reach` units.
+GraphHit graphLinkAt(const GraphScene& scene, QPointF at, double reach);
+
 /// The rooms that the box touches and the connections among them; with no rooms, the connections that it crosses.
 std::vector<Subject> graphSubjectsIn(const GraphScene& scene, const QRectF& box);
 

@@ -1,5 +1,7 @@
 #include "editor/graph/graph_menu.h"
 
+#include "editor/fixtures/fixture_forms.h"
+#include "editor/fixtures/fixture_presets.h"
 #include "editor/graph/graph_properties.h"
 #include "editor/look/text.h"
 
@@ -41,9 +43,13 @@ void fillGraphMenu(QMenu& menu, Workbench& workbench, GraphSession& session) {
     }
     if (!part.rooms.empty()) {
         addChoiceMenu(menu, session.document(), roomSetProperty(session));
+        if (workbench.actions().find("fixtures.choose")->isEnabled()) {
+            fillAddFixtureMenu(*menu.addMenu(QObject::tr("Add Fixture")), workbench.actions());
+        }
         addGroup({"graph.start", "graph.goal"});
     }
     if (!part.connections.empty()) {
+        addChoiceMenu(menu, session.document(), doorKindProperty(session));
         addChoiceMenu(menu, session.document(), corridorProperty(session));
         addChoiceMenu(menu, session.document(), compassProperty(session));
         addGroup({"graph.reverse"});

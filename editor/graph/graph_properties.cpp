@@ -1,6 +1,7 @@
 #include "editor/graph/graph_properties.h"
 
 #include "core/edit/graph_edits.h"
+#include "editor/fixtures/fixture_forms.h"
 #include "editor/forms/fields_editor.h"
 #include "editor/graph/graph_commands.h"
 #include "editor/graph/graph_painting.h"
@@ -125,7 +126,7 @@ ChoiceProperty roomSetProperty(GraphSession& session) {
 }
 
 ChoiceProperty corridorProperty(GraphSession& session) {
-    return {selectedConnections(session).optionalSet(
+    return {selectedConnections(session).optionalId(
                 {"connection.corridor", QObject::tr("Corridor"),
                  QObject::tr("The set that the corridor between the two rooms is chosen from.")},
                 &Connection::corridor),
@@ -179,6 +180,7 @@ Form* makeConnectionForm(GraphSession& session) {
         return ends.size() == 1 ? QObject::tr("From %1 to %2").arg(qtText(*ends[0].first), qtText(*ends[0].second))
                                 : QString();
     });
+    addDoorRows(*form, session);
     corridorProperty(session).addTo(*form);
     compassProperty(session).addTo(*form);
     auto* reverse = new QPushButton(icon("graph-reverse"), QObject::tr("Reverse"));

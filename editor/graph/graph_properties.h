@@ -55,12 +55,26 @@ struct Edited {
     }
 
     /// An empty value stands for none.
-    Property<std::string> optionalSet(const PropertyWords& words, std::optional<SetId> Entry::* member) const {
+    template <class IdType>
+    Property<std::string> optionalId(const PropertyWords& words, std::optional<IdType> Entry::* member) const {
         return property<std::string>(
-            words, [member](const Entry& entry) { return (entry.*member).value_or(SetId()).text(); },
+            words, [member](const Entry& entry) { return (entry.*member).value_or(IdType()).text(); },
             [member](Entry& entry, const std::string& value) {
-                entry.*member = value.empty() ? std::nullopt : std::optional(SetId(value));
+                entry.*member = value.empty() ? std::nullopt : std::optional(IdType(value));
             });
+    }
+
+    /// Only those that pass a test.
+    Edited where(const std::function<bool(const Entry&)>& passes) const {
+        const auto guarded = [passes](const auto& use) {
+            return [passes, &use](auto& entry) {
+                if (passes(entry)) {
+                    use(entry);
+                }
+            };
+        };
+        return {[all = visit, guarded](const auto& use) { all(guarded(use)); },
+                [all = change, guarded](Project& project, const auto& use) { all(project, guarded(use)); }};
     }
 
     /// `texts` are in the enum's order.
@@ -96,6 +110,8 @@ ChoiceProperty Edited<Entry>::keyword(const PropertyWords& words, Enum Entry::* 
             [texts] { return keywordChoices<Enum>(texts); }};
 }
 
+/// The selected floors, or with none the current one.
+Edited<Floor> editedFloors(Document& document);
 Edited<Room> selectedRooms(GraphSession& session);
 Edited<Connection> selectedConnections(GraphSession& session);
 

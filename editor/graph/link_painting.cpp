@@ -34,7 +34,8 @@ void paintLink(const GraphFrame& frame, const GraphLink& link) {
                         marked.isValid() ? marked : theme().text);
     }
     if (link.marks.problem && !link.marks.mustCross) {
-        paintProblemBadge(frame, shaft.center() + (direction ? QPointF(10, -12) : QPointF()), *link.marks.problem);
+        const bool isCrowded = direction || link.connection->door != DoorKind::Plain || link.connection->oneWay;
+        paintProblemBadge(frame, shaft.center() + (isCrowded ? QPointF(15, -17) : QPointF()), *link.marks.problem);
     }
 }
 

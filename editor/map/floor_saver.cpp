@@ -2,6 +2,7 @@
 
 #include "editor/host/files.h"
 #include "editor/look/text.h"
+#include "editor/overlays/overlay_session.h"
 
 #include <QFileDialog>
 #include <QFutureWatcher>
@@ -36,7 +37,8 @@ FloorSaver::FloorSaver(Workbench& workbench, const GenerationController& control
 void FloorSaver::ask(const QString& title, const std::vector<LayoutFormat>& formats) {
     const Outcome outcome = controller_.shown()->outcome;
     const Layout& layout = outcome.layout;
-    const PictureOptions options{.floor = indexOf(layout.project().floors, workbench_.document().selection().floor)};
+    PictureOptions options{.floor = indexOf(layout.project().floors, workbench_.document().selection().floor)};
+    options.overlays = workbench_.service<OverlaySession>()->view().shown;
     QStringList filters;
     std::ranges::transform(formats, std::back_inserter(filters), filterOf);
 

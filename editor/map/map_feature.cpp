@@ -103,6 +103,16 @@ MapCanvas* makeMap(Workbench& workbench, GenerationController& controller, MapSi
     return canvas;
 }
 
+/// Other features add bars below the map to its layout.
+QWidget* withRoomForBars(MapCanvas* canvas) {
+    auto* holder = new QWidget;
+    auto* column = new QVBoxLayout(holder);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(canvas, 1);
+    return holder;
+}
+
 QWidget* makeMapToolbar(Workbench& workbench) {
     auto* bar = new QWidget;
     auto* row = new QHBoxLayout(bar);
@@ -129,6 +139,7 @@ void installMap(Workbench& workbench) {
                        .title = QObject::tr("Map"),
                        .icon = "map",
                        .canvas = page,
+                       .widget = withRoomForBars(page),
                        .toolbarExtra = makeMapToolbar(workbench),
                        .edits = SubjectKind::Floor});
     workbench.addPanel(

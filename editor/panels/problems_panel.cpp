@@ -57,6 +57,17 @@ public:
 
     bool hasProblems() const { return !problems_.empty(); }
 
+    void open(const Problem& problem) {
+        for (QWidget* holder = this; !holder->isWindow() || holder->parentWidget() != nullptr;
+             holder = holder->parentWidget()) {
+            holder->show();
+        }
+        const QSignalBlocker quiet(this);
+        setCurrentRow(static_cast<int>(std::ranges::find(problems_, problem) - problems_.begin()));
+        offerFixes();
+        workbench_.document().select(culpritsOf(problem));
+    }
+
     void chooseNext() {
         setCurrentRow((currentRow() + 1) % static_cast<int>(problems_.size()));
         revealCurrent();
@@ -160,6 +171,7 @@ void installProblemsPanel(Workbench& workbench) {
     column->addWidget(fixes);
     QObject::connect(list, &QWidget::windowTitleChanged, panel, &QWidget::setWindowTitle);
     workbench.addPanel({.id = "problems", .title = "Problems", .widget = panel, .area = Qt::BottomDockWidgetArea});
+    QObject::connect(&workbench, &Workbench::problemOpened, list, &ProblemList::open);
     workbench.actions().add({.id = "project.nextProblem",
                              .text = "Next Problem",
                              .tooltip = "Select the culprit of the next problem in the list.",

@@ -1,5 +1,6 @@
 #include "editor/project/part_commands.h"
 
+#include "core/edit/item_edits.h"
 #include "core/edit/parts.h"
 #include "core/edit/references.h"
 #include "core/problems/wording.h"
@@ -22,6 +23,8 @@ NewPartResult withNewPart(const Document& document, SubjectKind kind) {
         return addTemplate(project, selectedSet(document));
     case SubjectKind::Set:
         return addSet(project, document.selection().ids<TemplateId>());
+    case SubjectKind::Item:
+        return addItem(project, {ItemId("item")});
     case SubjectKind::Socket:
         return addSocket(project);
     default:

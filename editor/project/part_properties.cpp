@@ -6,6 +6,7 @@
 #include "editor/drawing/map_palette.h"
 #include "editor/drawing/socket_symbols.h"
 #include "editor/drawing/viewport.h"
+#include "editor/fixtures/fixture_forms.h"
 #include "editor/forms/form.h"
 #include "editor/forms/widgets.h"
 #include "editor/look/icons.h"
@@ -101,6 +102,7 @@ void addProjectForm(Workbench& workbench) {
     form->addHeading("Project");
     form->addText(textProperty("project.name", "Name", &Project::name));
     form->addParagraph(textProperty("project.about", "About", &Project::about));
+    addTileMetresRow(*form, document);
     form->addNote([&document] {
         const Project& project = document.project();
         std::size_t rooms = 0;
@@ -206,6 +208,8 @@ void addSocketForm(Workbench& workbench) {
 void addPartProperties(Workbench& workbench) {
     addProjectForm(workbench);
     addSocketForm(workbench);
+    addItemRows(*addNamedForm(workbench, SubjectKind::Item), workbench.document());
+    addUsers(workbench, SubjectKind::Item, "Nothing yet. In the graph, add it to a room as a fixture.");
     addSetMembers(*addNamedForm(workbench, SubjectKind::Set), workbench.document());
     addUsers(workbench, SubjectKind::Socket, "No door yet. Open a template and give this socket to its doors.");
     addUsers(workbench, SubjectKind::Set,

@@ -39,6 +39,7 @@ void addProjectActions(Workbench& workbench, ProjectTree* tree, QLineEdit* filte
              [&workbench] { addCorridorPart(workbench); });
     addNew(SubjectKind::Set, "Add a set of the selected templates, for rooms or corridors to draw on.", {});
     addNew(SubjectKind::Socket, "Add a kind of door that joins only its own kind.", {});
+    addNew(SubjectKind::Item, "Add a key, a part for a socket, or a weight for a hold plate.", {});
     addNew(SubjectKind::Floor, "Add a floor after the last.", {});
 
     Document& document = workbench.document();
@@ -74,6 +75,10 @@ void installProject(Workbench& workbench) {
     header->addWidget(filter);
     header->addSpacing(4);
     for (const SubjectKind kind : ProjectTree::kinds) {
+        // Items follow the floors closely, and one more button would crush the filter.
+        if (kind == SubjectKind::Item) {
+            continue;
+        }
         const QString noun = qtText(nounOf(kind));
         QToolButton* jump = iconButton("project.show." + noun, noun, QString("Scroll to the %1s").arg(noun));
         jump->setFocusPolicy(Qt::NoFocus);

@@ -2,6 +2,7 @@
 
 #include "core/edit/parts.h"
 #include "editor/drawing/viewport.h"
+#include "editor/fixtures/fixture_icons.h"
 #include "editor/forms/widgets.h"
 #include "editor/generation/generation_controller.h"
 #include "editor/look/icons.h"
@@ -117,7 +118,8 @@ void ProjectTree::showProject(const ChangeSet& changes) {
     if (changes.opened || changes.floorList) {
         showFloorPictures();
     }
-    if (changes.opened || changes.floorList || changes.templateList || changes.sets || changes.sockets) {
+    if (changes.opened || changes.floorList || changes.templateList || changes.sets || changes.sockets ||
+        changes.items) {
         setFilter(filter_);
         showSelection();
     }
@@ -152,6 +154,8 @@ void ProjectTree::showGroup(QTreeWidgetItem& group, const std::shared_ptr<const 
             row.setIcon(0, setIcon(project, index));
         } else if (kind == SubjectKind::Socket && allStale) {
             row.setIcon(0, socketIcon(project->sockets[index]));
+        } else if (kind == SubjectKind::Item && (allStale || changes.items)) {
+            row.setIcon(0, glyphIcon(itemGlyph(project->items, index), 0.1));
         }
     }
 }

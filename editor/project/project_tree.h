@@ -6,10 +6,11 @@
 
 namespace warren {
 
-/// The project's floors, sockets, templates and sets, each with its picture.
+/// The project's floors, items, sockets, templates and sets, each with its picture.
 class ProjectTree : public QTreeWidget, public EditTarget {
 public:
-    static constexpr std::array kinds{SubjectKind::Floor, SubjectKind::Socket, SubjectKind::Template, SubjectKind::Set};
+    static constexpr std::array kinds{SubjectKind::Floor, SubjectKind::Item, SubjectKind::Socket, SubjectKind::Template,
+                                      SubjectKind::Set};
 
     explicit ProjectTree(Workbench& workbench);
 

@@ -159,6 +159,7 @@ void TemplateCanvas::paintContent(QPainter& painter, const QRectF& visible) {
     }
     paintGrid(painter, 1);
     paintTiles(painter);
+    paintTileUses(painter, board_.shown(), visible);
     paintBoardDoors(painter, board_, visible);
     paintFaults(painter);
     paintFrame(painter, board_.selectedArea(), theme().accent, Qt::DashLine);

@@ -5,13 +5,15 @@
 #include "editor/templates/door_tool.h"
 #include "editor/templates/paint_tools.h"
 #include "editor/templates/select_tools.h"
+#include "editor/templates/tile_use_tool.h"
 
 namespace warren {
 
 struct TemplateTools {
     explicit TemplateTools(DrawingBoard& board)
         : select(board), brush(board, Stroke::Brush), rectangle(board, Stroke::Rectangle), line(board, Stroke::Line),
-          polygon(board), fill(board, Stroke::Fill), eraser(board, Stroke::Eraser), reshape(board), door(board) {}
+          polygon(board), fill(board, Stroke::Fill), eraser(board, Stroke::Eraser), reshape(board), door(board),
+          spot(board, TileUse::Spot), keepClear(board, TileUse::KeepClear) {}
 
     TileSelectTool select;
     PaintTool brush;
@@ -22,6 +24,8 @@ struct TemplateTools {
     PaintTool eraser;
     ReshapeTool reshape;
     DoorTool door;
+    TileUseTool spot;
+    TileUseTool keepClear;
 };
 
 /// Shows the current template with its doors and faults. Its unit is a tile of the drawing board.

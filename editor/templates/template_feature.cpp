@@ -37,6 +37,8 @@ public:
         add(tools.eraser, "eraser", "E", tr("Eraser"), tr("Erase tiles. The walls are rebuilt."));
         add(tools.reshape, "reshape", "O", tr("Reshape"), tr("Drag the walls and corners of the outline."));
         add(tools.door, "door", "D", tr("Door Tool"), tr("Draw, move and resize doors on the outline."));
+        add(tools.spot, "spot", "M", tr("Fixture Spots"), tr("Mark the tiles that fixtures take before any other."));
+        add(tools.keepClear, "keep_clear", "K", tr("Keep Clear"), tr("Mark the tiles that take no fixture."));
     }
 
     void addTileKinds() {
@@ -116,7 +118,8 @@ private:
         options.kind = kind;
         canvas.board().setOptions(std::move(options));
         TemplateTools& tools = canvas.tools();
-        const std::array<Tool*, 4> others{&tools.select, &tools.eraser, &tools.reshape, &tools.door};
+        const std::array<Tool*, 6> others{&tools.select, &tools.eraser, &tools.reshape,
+                                          &tools.door,   &tools.spot,   &tools.keepClear};
         if (std::ranges::count(others, canvas.tool()) > 0) {
             canvas.setTool(&tools.brush);
         }

@@ -24,10 +24,12 @@ public:
     EditTarget* target() const {
         for (QWidget* widget = focused_; widget != nullptr && widget->isVisible(); widget = widget->parentWidget()) {
             if (auto* found = dynamic_cast<EditTarget*>(widget)) {
-                return found;
+                auto* canvas = qobject_cast<Canvas*>(widget);
+                return canvas != nullptr ? canvas->editTarget() : found;
             }
         }
-        return workbench_.currentCanvas();
+        Canvas* current = workbench_.currentCanvas();
+        return current != nullptr ? current->editTarget() : nullptr;
     }
 
 private:

@@ -74,6 +74,8 @@ public:
 
     void addPage(Page page);
     void addProperties(const PropertiesSection& section) { properties_.push_back(section); }
+    /// Goes above the blocks that are already there.
+    void addLeadingProperties(const PropertiesSection& section) { properties_.insert(properties_.begin(), section); }
     void addPanel(Panel panel) { panels_.push_back(std::move(panel)); }
     /// Goes on the window's toolbar, after its actions.
     void addToolbarWidget(QWidget* widget) { toolbarWidgets_.push_back(widget); }
@@ -99,6 +101,8 @@ public:
     /// Replaces the problems from one source, such as "generation", in the problems list.
     void setProblems(const QString& source, Problems problems);
     Problems problems() const;
+    /// Shows the problems list with this one chosen, and stays on the page.
+    void openProblem(const Problem& problem) { emit problemOpened(problem); }
 
     /// Plain text that shows briefly over the canvas.
     void notify(const QString& message) { emit notified(message); }
@@ -108,6 +112,7 @@ signals:
     /// Follows `reveal`, so that a canvas can scroll to the selection.
     void revealed();
     void problemsChanged();
+    void problemOpened(const warren::Problem& problem);
     void notified(const QString& message);
 
 private:

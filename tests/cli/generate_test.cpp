@@ -9,7 +9,9 @@
 namespace warren::test {
 namespace {
 
+using testing::AllOf;
 using testing::HasSubstr;
+using testing::Not;
 
 TEST_F(Cli, GeneratePrintsTheLibrarysLayoutAndNothingElse) {
     const Finished result = run({"generate", crypt(), "--seed", "7"});
@@ -60,6 +62,17 @@ TEST_F(Cli, NamesStayTextInAnSvg) {
     EXPECT_FALSE(xml.hasError());
     EXPECT_THAT(text, HasSubstr("<b>&\"x y"));
     EXPECT_THAT(text, HasSubstr("</text>"));
+}
+
+TEST_F(Cli, OverlaysAreChosenByName) {
+    const QString losable = source("tests/data/cases/key_spent_on_wrong_door.warren");
+    const auto svgWith = [&](const QStringList& options) {
+        return run(QStringList{"generate", "--format", "svg"} + options + QStringList{losable});
+    };
+    EXPECT_THAT(svgWith({}).output, AllOf(HasSubstr("Losable."), HasSubstr("Key door"), Not(HasSubstr("Fatal route"))));
+    EXPECT_THAT(svgWith({"--overlays", "usual,route"}).output, HasSubstr("Fatal route"));
+    EXPECT_THAT(svgWith({"--overlays", "none"}).output, AllOf(HasSubstr("<svg"), Not(HasSubstr("Key door"))));
+    EXPECT_EQ(svgWith({"--overlays", "wired"}).status, 2);
 }
 
 TEST_F(Cli, NoLayoutLeavesTheOldFileAndSaysWhy) {

@@ -1,5 +1,6 @@
 #include "editor/drawing/overlays/glyphs.h"
 
+#include "core/edit/item_edits.h"
 #include "editor/drawing/viewport.h"
 
 #include <QPaintEngine>
@@ -15,7 +16,7 @@ namespace {
 constexpr double emblemGrid = 24;
 
 QRgb colourOfItem(std::size_t index) {
-    constexpr std::array<QRgb, 8> colours{0xfff0c83c, 0xff3cc8d8, 0xfff078b4, 0xffa0d850,
+    constexpr std::array<QRgb, 8> colours{0xfff8e27c, 0xff3cc8d8, 0xfff078b4, 0xffa0d850,
                                           0xfff08c50, 0xffb8a4f8, 0xffe4e0d4, 0xff50d0a0};
     return colours.at(index % colours.size());
 }
@@ -28,8 +29,8 @@ QRgb colourOfItem(const std::vector<Item>& items, std::size_t index) {
     constexpr std::array<std::pair<std::string_view, QRgb>, 7> named{{{"red", 0xffe0453f},
                                                                       {"blue", 0xff58a8f8},
                                                                       {"green", 0xff58c868},
-                                                                      {"yellow", 0xfff4e04c},
-                                                                      {"gold", 0xfff0c83c},
+                                                                      {"yellow", 0xfff8f020},
+                                                                      {"gold", 0xffe0a010},
                                                                       {"silver", 0xffc8ced8},
                                                                       {"bronze", 0xffcc8c4c}}};
     for (const auto& [word, colour] : named) {
@@ -157,8 +158,7 @@ Glyph itemGlyph(const std::vector<Item>& items, std::size_t index) {
     Emblem emblem = Emblem::Gem;
     if (index < items.size() && items[index].heavy) {
         emblem = Emblem::Crate;
-    } else if (index < items.size() &&
-               (items[index].consumed || items[index].id.text().find("key") != std::string::npos)) {
+    } else if (index < items.size() && looksLikeAKey(items[index])) {
         emblem = Emblem::Key;
     }
     return {emblem, colourOfItem(items, index)};

@@ -39,7 +39,7 @@ namespace glyph_colours {
 inline constexpr QRgb idlePlate = 0xff2f7de1;
 inline constexpr QRgb active = 0xff2fa84f;
 inline constexpr QRgb trap = 0xfff5a623;
-inline constexpr QRgb machine = 0xff8a5cd6;
+inline constexpr QRgb machine = 0xff7f4fd0;
 inline constexpr QRgb iron = 0xff4d5563;
 inline constexpr QRgb monster = 0xffa8323a;
 inline constexpr QRgb loot = 0xff8a6a2f;

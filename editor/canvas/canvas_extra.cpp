@@ -1,0 +1,54 @@
+#include "editor/canvas/canvas_extra.h"
+
+#include "editor/canvas/canvas.h"
+#include "editor/look/text.h"
+
+#include <QHelpEvent>
+#include <QToolTip>
+
+namespace warren {
+
+CanvasExtra::CanvasExtra(Canvas& canvas) : QObject(&canvas) {
+    canvas.extras_.push_back(this);
+    canvas.installEventFilter(this);
+}
+
+bool CanvasExtra::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::ToolTip) {
+        return false;
+    }
+    auto* canvas = static_cast<Canvas*>(watched);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const QPointF at = canvas->toWorld(help->pos());
+    const QString words = canvas->hasGesture() ? QString() : describe(at);
+    if (!words.isEmpty()) {
+        QToolTip::showText(help->globalPos(), plainTooltip((words + '\n' + hint(at)).trimmed()), canvas);
+    }
+    return !words.isEmpty();
+}
+
+CanvasExtra* Canvas::extraAt(QPointF at) const {
+    const auto found =
+        std::ranges::find_if(extras_, [&](const CanvasExtra* extra) { return !extra->describe(at).isEmpty(); });
+    return found == extras_.end() ? nullptr : *found;
+}
+
+std::unique_ptr<Gesture> Canvas::beginGesture(const PointerEvent& press) {
+    for (CanvasExtra* extra : extras_) {
+        if (auto gesture = press.button == Qt::LeftButton ? extra->press(press) : nullptr) {
+            return gesture;
+        }
+    }
+    return tool_ != nullptr ? tool_->press(press) : nullptr;
+}
+
+EditTarget* Canvas::editTarget() {
+    for (CanvasExtra* extra : extras_) {
+        if (extra->canEdit(EditCommand::Delete)) {
+            return extra;
+        }
+    }
+    return this;
+}
+
+} // namespace warren

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/drawing/map_layers.h"
+#include "editor/drawing/overlays/overlay_scene.h"
+#include "editor/drawing/overlays/overlay_set.h"
+#include "editor/drawing/overlays/route_plan.h"
+
+namespace warren {
+
+/// What to paint over a dungeon's floors.
+struct OverlayView {
+    std::shared_ptr<const OverlayScene> scene;
+    OverlaySet shown;
+    /// May be null.
+    std::shared_ptr<const RoutePlan> route;
+    /// The step of the route that stands out.
+    std::optional<std::size_t> step;
+
+    bool shows(Overlay overlay) const { return shown.contains(overlay); }
+    bool shows(const FloorOverlay::Token& token) const {
+        return shows(Overlay::Fixtures) && (!token.glyph.isDashed || shows(Overlay::Hidden));
+    }
+};
+
+/// Below this many pixels a tile, fixtures, locks and wires would only be noise.
+inline constexpr double leastGlyphScale = 2;
+
+MapLayer overlayLayer(OverlayView view);
+
+// The marks that the legend shares with the map, in pixels.
+void paintHatching(QPainter& painter, const QRectF& area, const MapPalette& palette);
+void paintWire(QPainter& painter, const QLineF& line, const Glyph& from, double width);
+/// Steps are round and stages square.
+enum class NumberShape : std::uint8_t { Round, Square };
+void paintNumber(QPainter& painter, QPointF centre, std::size_t number, const QColor& colour, const MapPalette& palette,
+                 NumberShape shape = NumberShape::Round);
+QColor stageColour(std::uint32_t stage, std::uint32_t lastStage);
+QColor routeColour(const MapPalette& palette, bool strands);
+Glyph badgeGlyph(Severity severity, const MapPalette& palette);
+
+} // namespace warren

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/model/keywords.h"
+
+#include <set>
+
+namespace warren {
+
+enum class Overlay : std::uint8_t { Fixtures, Locks, Wires, Hidden, Unreachable, Badges, Order, Route, Legend };
+template <>
+inline constexpr auto keywords<Overlay> =
+    wordList("fixtures", "locks", "wires", "hidden", "unreachable", "badges", "order", "route", "legend");
+
+using OverlaySet = std::set<Overlay>;
+
+/// All but the two that cover much of the map.
+inline OverlaySet usualOverlays() {
+    using enum Overlay;
+    return {Fixtures, Locks, Wires, Hidden, Unreachable, Badges, Legend};
+}
+
+/// The overlays that these keywords name. "usual" and "all" name several, and any other word none.
+inline OverlaySet overlaysNamed(const std::vector<std::string>& words) {
+    OverlaySet named = std::ranges::count(words, "usual") > 0 ? usualOverlays() : OverlaySet();
+    for (std::size_t index = 0; index < keywords<Overlay>.size(); ++index) {
+        if (std::ranges::count(words, keywords<Overlay>[index]) + std::ranges::count(words, "all") > 0) {
+            named.insert(static_cast<Overlay>(index));
+        }
+    }
+    return named;
+}
+
+} // namespace warren
