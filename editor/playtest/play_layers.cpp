@@ -31,6 +31,7 @@ public:
     void paint(QPointF party) {
         paintGround();
         paintNames();
+        paintLamplight(party);
         if (frame_.viewport.scale >= 2) {
             paintGates();
             paintStairs();
@@ -139,31 +140,41 @@ private:
         }
     }
 
-    /// An arrowhead on a disc, with lamplight before it.
-    void paintParty(QPointF centre) {
-        const MapPalette& palette = frame_.palette;
+    /// Saves the painter, and makes it one unit to a glyph, with the party at the origin and facing up.
+    void enterPartysFrame(QPointF centre) {
+        painter_.save();
         painter_.setRenderHint(QPainter::Antialiasing);
         painter_.translate(frame_.viewport.toPixels(QRectF(centre, QSizeF(0, 0))).topLeft());
         const double size = std::max(side_, 17.0);
         painter_.scale(size, size);
         painter_.rotate(90 * static_cast<int>(playtest_.game().facing));
+    }
+
+    /// Under the fixtures, whose colours carry meaning.
+    void paintLamplight(QPointF centre) {
+        enterPartysFrame(centre);
         constexpr double reach = 1.7;
         QRadialGradient lamp({0, 0}, reach);
-        lamp.setStops({{0, withAlpha(palette.goal, 0.55F)}, {1, withAlpha(palette.goal, 0)}});
+        lamp.setStops({{0, withAlpha(frame_.palette.goal, 0.55F)}, {1, withAlpha(frame_.palette.goal, 0)}});
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(lamp);
         painter_.drawPie(QRectF(-reach, -reach, 2 * reach, 2 * reach), 55 * 16, 70 * 16);
+        painter_.restore();
+    }
+
+    void paintParty(QPointF centre) {
+        const MapPalette& palette = frame_.palette;
+        enterPartysFrame(centre);
         if (playtest_.game().isLuring) {
             painter_.setPen(QPen(palette.fault, 0.07, Qt::DotLine));
             painter_.setBrush(Qt::NoBrush);
             painter_.drawEllipse(QPointF(), 0.68, 0.68);
         }
-        painter_.setPen(QPen(palette.ink, 0.06));
-        painter_.setBrush(palette.text);
-        painter_.drawEllipse(QPointF(), standingShare / 2, standingShare / 2);
-        painter_.setPen(Qt::NoPen);
-        painter_.setBrush(palette.background);
-        painter_.drawPolygon(QPolygonF({{0, -0.28}, {0.2, 0.21}, {0, 0.1}, {-0.2, 0.21}}));
+        // No glyph has this outline, so the party is never mistaken for one.
+        painter_.setPen(QPen(palette.ink, 0.08, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter_.setBrush(Qt::white);
+        painter_.drawPolygon(QPolygonF({{0, -0.48}, {0.4, 0.42}, {0, 0.2}, {-0.4, 0.42}}));
+        painter_.restore();
     }
 
     QPainter& painter_;
