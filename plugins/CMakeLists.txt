@@ -12,3 +12,8 @@ function(warren_plugin folder)
 endfunction()
 
 warren_plugin(tiers)
+warren_plugin(json warren_pixels)
+qt_add_resources(warren_plugin_json schema PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${PROJECT_SOURCE_DIR}/resources/schema/layout.schema.json)
+warren_plugin(tiled warren_pixels)
+warren_plugin(ldtk warren_pixels)

@@ -5,8 +5,6 @@
 
 #include <tl/expected.hpp>
 
-#include <functional>
-
 namespace warren {
 
 /// One setting of an exporter. The export dialog and `warren export --option` are both made from these.
@@ -82,8 +80,6 @@ struct ExportInput {
     /// A valid value for each option of `Exporter::info`.
     const Fields& options;
     const TargetFolder& target;
-    /// Reads a file that the project names, such as a tileset's image. The error is a whole sentence.
-    std::function<tl::expected<std::string, std::string>(const std::string& path)> readAsset;
 
     const Project& project() const { return dungeon.layout.project(); }
     /// `T` is one of the types of `FieldValue`.

@@ -132,6 +132,11 @@ bool takesLines(const nlohmann::ordered_json& value, std::string_view key) {
 }
 
 void appendJson(const nlohmann::ordered_json& value, bool onLines, std::size_t depth, std::string& text) {
+    // Tile layers hold these by the hundred thousand, and `dump` is slow to start.
+    if (value.is_number_unsigned()) {
+        text += fmt::format_int(value.get<std::uint64_t>()).c_str();
+        return;
+    }
     if (!value.is_structured()) {
         text += value.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
         return;

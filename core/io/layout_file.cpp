@@ -131,6 +131,10 @@ std::string writeLayout(const Layout& layout) {
 }
 
 std::string writeLayout(const Dungeon& dungeon, const std::optional<Reach>& reach) {
+    return formatJson(layoutDocument(dungeon, reach));
+}
+
+OrderedJson layoutDocument(const Dungeon& dungeon, const std::optional<Reach>& reach) {
     OrderedJson file = layoutJson(dungeon.layout);
     addContents(file["floors"], dungeon);
     for (const Item& item : dungeon.items) {
@@ -139,7 +143,7 @@ std::string writeLayout(const Dungeon& dungeon, const std::optional<Reach>& reac
     if (reach) {
         file["reach"]["verdict"] = toJson(reach->verdict);
     }
-    return formatJson(file);
+    return file;
 }
 
 } // namespace warren

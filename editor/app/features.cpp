@@ -1,5 +1,6 @@
 #include "editor/app/features.h"
 
+#include "editor/export/export_feature.h"
 #include "editor/files/file_actions.h"
 #include "editor/fixtures/fixtures_feature.h"
 #include "editor/graph/graph_feature.h"
@@ -21,6 +22,7 @@ void installFeatures(Workbench& workbench) {
 
     // The map comes first: the others may use its generation controller.
     installMap(workbench);
+    installExport(workbench);
 
     installGraph(workbench);
     installFixtures(workbench);

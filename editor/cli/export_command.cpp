@@ -78,14 +78,12 @@ public:
 private:
     ExportJob jobFor(const Project& project) const {
         const std::string& format = format_.empty() && !project.exports.empty() ? project.exports[0].format : format_;
-        ExportJob job{.exporter = exporterNamed(format),
-                      .folder = QString::fromStdString(output_),
-                      .projectFolder = QFileInfo(QString::fromStdString(common_.file)).path(),
-                      .overwrite = force_};
+        ExportJob job{
+            .exporter = exporterNamed(format), .folder = QString::fromStdString(output_), .overwrite = force_};
         if (const ExportSettings* saved = savedSettings(project, format)) {
             job.options = saved->options;
             if (output_.empty()) {
-                job.folder = QDir::cleanPath(QDir(job.projectFolder).filePath(QString::fromStdString(saved->folder)));
+                job.folder = QString::fromStdString(saved->folder);
             }
         } else if (output_.empty()) {
             throw Refusal(fmt::format("name a folder with -o; {} has none saved for {}", common_.file, format));

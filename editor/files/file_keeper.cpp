@@ -1,6 +1,7 @@
 #include "editor/files/file_keeper.h"
 
 #include "editor/files/recent_files.h"
+#include "editor/forms/widgets.h"
 #include "editor/host/files.h"
 #include "editor/look/text.h"
 
@@ -16,23 +17,9 @@ constexpr std::chrono::milliseconds autosaveDelay{2000};
 /// Long enough for another program to finish writing.
 constexpr std::chrono::milliseconds diskDelay{200};
 
-tl::expected<Project, FileError> projectIn(const QByteArray& bytes, const QString& path) {
-    return readProject(bytes.toStdString(), QDir::toNativeSeparators(path).toStdString());
-}
-
 std::optional<QByteArray> bytesOnDisk(const QString& path) {
     auto bytes = readFile(path);
     return bytes ? std::optional(std::move(*bytes)) : std::nullopt;
-}
-
-/// Text boxes apply what was typed when they lose focus.
-void finishTyping() {
-    if (QWidget* focused = QApplication::focusWidget()) {
-        focused->clearFocus();
-        if (focused->isVisible()) {
-            focused->setFocus();
-        }
-    }
 }
 
 QDir lastFolder() {
@@ -135,7 +122,7 @@ bool FileKeeper::saveAs() {
 
 bool FileKeeper::saveTo(const QString& path) {
     finishTyping();
-    const QByteArray bytes = QByteArray::fromStdString(writeProject(document_.committed()));
+    const QByteArray bytes = projectBytes(document_.committed(), path);
     if (const auto written = writeFile(path, bytes); !written) {
         const QString detail = qtText(written.error().message()) + "\n\nYour work is still open, and nothing on disk "
                                                                    "was changed.";

@@ -2,6 +2,7 @@
 
 #include "editor/look/icons.h"
 
+#include <QApplication>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
@@ -84,6 +85,15 @@ void wrapRows(QListView& list) {
     list.setResizeMode(QListView::Adjust);
     list.setVerticalScrollMode(QListView::ScrollPerPixel);
     list.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+void finishTyping() {
+    if (QWidget* focused = QApplication::focusWidget()) {
+        focused->clearFocus();
+        if (focused->isVisible()) {
+            focused->setFocus();
+        }
+    }
 }
 
 void whenTyped(QLineEdit* line, const std::function<void(const QString&)>& apply) {

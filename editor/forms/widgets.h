@@ -26,4 +26,7 @@ void wrapRows(QListView& list);
 /// Calls `apply` when typing ends, and not when focus merely leaves.
 void whenTyped(QLineEdit* line, const std::function<void(const QString&)>& apply);
 
+/// Text boxes apply what was typed when they lose focus.
+void finishTyping();
+
 } // namespace warren

@@ -3,10 +3,7 @@
 #include "core/export/settings.h"
 #include "core/problems/wording.h"
 #include "editor/host/export_folder.h"
-#include "editor/host/files.h"
 #include "editor/host/folder_change.h"
-
-#include <QDir>
 
 #include <set>
 
@@ -129,12 +126,6 @@ private:
     ExportReport report_;
 };
 
-tl::expected<std::string, std::string> readProjectAsset(const QString& projectFolder, const std::string& path) {
-    return readFile(QDir(projectFolder).filePath(QString::fromStdString(path)))
-        .map([](const QByteArray& bytes) { return bytes.toStdString(); })
-        .map_error([](const FileError& error) { return error.message() + '.'; });
-}
-
 ExportOutcome exportOrThrow(const ExportJob& job) {
     if (job.folder.isEmpty()) {
         throw std::runtime_error("Name a folder to export to.");
@@ -144,8 +135,7 @@ ExportOutcome exportOrThrow(const ExportJob& job) {
     const std::string home = job.exporter->manifestFolder(options);
     const std::string manifestPath = home + (home.empty() ? "" : "/") + ExportManifest::fileName;
     const ExportFolder folder(pathOfText(job.folder.toStdString()), manifestPath);
-    const ExportResult exported = job.exporter->run(
-        {*job.dungeon, job.reach, options, folder, std::bind_front(readProjectAsset, job.projectFolder)});
+    const ExportResult exported = job.exporter->run({*job.dungeon, job.reach, options, folder});
     if (!exported) {
         return tl::unexpected(ExportFailure{Cause::Project, exported.error()});
     }

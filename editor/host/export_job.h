@@ -46,8 +46,6 @@ struct ExportJob {
     /// Those left out take their defaults.
     Fields options;
     QString folder;
-    /// Where the project's own paths start.
-    QString projectFolder;
     /// Replaces files that Warren did not write, or that were edited since.
     bool overwrite = false;
 

@@ -29,6 +29,9 @@ void rewritePaths(Project& project, const auto& rewrite) {
     for (Tileset& tileset : project.tilesets) {
         change(tileset.image);
     }
+    for (ExportSettings& settings : project.exports) {
+        change(settings.folder);
+    }
 }
 
 } // namespace
@@ -64,10 +67,8 @@ tl::expected<void, FileError> writeFile(const QString& path, QByteArrayView byte
     return {};
 }
 
-tl::expected<Project, FileError> loadProject(const QString& path) {
-    auto project = readFile(path).and_then([&](const QByteArray& bytes) {
-        return readProject({bytes.constData(), static_cast<std::size_t>(bytes.size())}, shownPath(path));
-    });
+tl::expected<Project, FileError> projectIn(const QByteArray& bytes, const QString& path) {
+    auto project = readProject({bytes.constData(), static_cast<std::size_t>(bytes.size())}, shownPath(path));
     if (project) {
         const QDir folder = QFileInfo(path).absoluteDir();
         rewritePaths(*project, [&](const QString& named) { return folder.absoluteFilePath(named); });
@@ -75,11 +76,19 @@ tl::expected<Project, FileError> loadProject(const QString& path) {
     return project;
 }
 
-tl::expected<void, FileError> saveProject(const Project& project, const QString& path) {
+QByteArray projectBytes(const Project& project, const QString& path) {
     const QDir folder = QFileInfo(path).absoluteDir();
     Project saved = project;
     rewritePaths(saved, [&](const QString& named) { return folder.relativeFilePath(named); });
-    return writeFile(path, writeProject(saved));
+    return QByteArray::fromStdString(writeProject(saved));
+}
+
+tl::expected<Project, FileError> loadProject(const QString& path) {
+    return readFile(path).and_then([&](const QByteArray& bytes) { return projectIn(bytes, path); });
+}
+
+tl::expected<void, FileError> saveProject(const Project& project, const QString& path) {
+    return writeFile(path, projectBytes(project, path));
 }
 
 } // namespace warren

@@ -16,5 +16,8 @@ tl::expected<void, FileError> writeFile(const QString& path, QByteArrayView byte
 /// The paths in a project are relative to its file, and absolute once loaded, so that it can be saved anywhere.
 tl::expected<Project, FileError> loadProject(const QString& path);
 tl::expected<void, FileError> saveProject(const Project& project, const QString& path);
+/// The same for the bytes of a file at `path`.
+tl::expected<Project, FileError> projectIn(const QByteArray& bytes, const QString& path);
+QByteArray projectBytes(const Project& project, const QString& path);
 
 } // namespace warren

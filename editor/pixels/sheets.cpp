@@ -105,10 +105,7 @@ tl::expected<SheetFile, std::string> sheetFileOf(const Tileset& tileset, int cel
     if (isReady && source.open(QIODevice::ReadOnly)) {
         sheet.file.png = source.readAll().toStdString();
     } else {
-        constexpr int lightCompression = 85;
-        QBuffer buffer;
-        sheet.image.save(&buffer, "png", lightCompression);
-        sheet.file.png = buffer.data().toStdString();
+        sheet.file.png = pngOf(sheet.image);
     }
     return std::move(sheet.file);
 }
@@ -155,6 +152,17 @@ Sheet loadSheet(const Tileset& tileset, std::optional<int> cellPixels) {
         clearColour(sheet.image, *tileset.colourKey);
     }
     return cellPixels && needsScaling(tileset, *cellPixels) ? scaledSheet(sheet, tileset, *cellPixels) : sheet;
+}
+
+std::string pngOf(QImage image) {
+    // A new image takes its resolution from the screen, if there is one.
+    constexpr int dotsPerMetre = 3780;
+    image.setDotsPerMeterX(dotsPerMetre);
+    image.setDotsPerMeterY(dotsPerMetre);
+    constexpr int lightCompression = 85;
+    QBuffer buffer;
+    image.save(&buffer, "png", lightCompression);
+    return buffer.data().toStdString();
 }
 
 Sheets loadSheets(const ArtKit& kit) {

@@ -22,6 +22,9 @@ struct Sheet {
 /// Scaled so that its grid is `cellPixels` across, or as it is for none.
 Sheet loadSheet(const Tileset& tileset, std::optional<int> cellPixels = {});
 
+/// Lightly compressed, for speed, and the same on any screen.
+std::string pngOf(QImage image);
+
 struct Sheets {
     int cellPixels = 16;
     /// In the order of `ArtKit::tilesets`.

@@ -26,7 +26,7 @@ QString askInBox(QWidget* parent, const Question& question) {
                                                               : QMessageBox::DestructiveRole;
         buttons << box.addButton(plainMenuText(answer), role);
     }
-    box.setDefaultButton(static_cast<QPushButton*>(buttons.front()));
+    box.setDefaultButton(static_cast<QPushButton*>(question.isRisky ? buttons.back() : buttons.front()));
     box.setEscapeButton(buttons.back());
     box.exec();
     return question.answers.value(buttons.indexOf(box.clickedButton()), question.answers.back());

@@ -14,6 +14,8 @@ struct Question {
     QString detail;
     /// The first is the default, and Esc picks the last, which must lose nothing.
     QStringList answers;
+    /// The first answer loses work, so the last is the default.
+    bool isRisky = false;
 };
 
 /// Everything that stops to ask the designer. Tests put their own answers in.

@@ -1,7 +1,10 @@
 add_executable(warren_cli_tests)
 warren_sources(warren_cli_tests .)
-target_link_libraries(warren_cli_tests PRIVATE warren_test_support warren_host Qt6::Gui GTest::gtest_main)
-target_compile_definitions(warren_cli_tests PRIVATE WARREN_PROGRAM="$<TARGET_FILE:warren>")
+target_link_libraries(warren_cli_tests PRIVATE warren_test_support warren_host warren_pixels GTest::gtest_main)
+find_program(WARREN_TILED tiled REQUIRED)
+find_program(WARREN_TMXRASTERIZER tmxrasterizer REQUIRED)
+target_compile_definitions(warren_cli_tests PRIVATE WARREN_PROGRAM="$<TARGET_FILE:warren>"
+    WARREN_TILED="${WARREN_TILED}" WARREN_TMXRASTERIZER="${WARREN_TMXRASTERIZER}")
 add_dependencies(warren_cli_tests warren)
 gtest_discover_tests(warren_cli_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)
 

@@ -3,6 +3,7 @@ import json
 import re
 import subprocess
 import sys
+import tempfile
 import unittest
 from pathlib import Path
 
@@ -26,6 +27,10 @@ def objects_in(value):
     if isinstance(value, list):
         for member in value:
             yield from objects_in(member)
+
+
+def by_id(entries):
+    return {entry["id"]: entry for entry in entries}
 
 
 def keys_described(schema):
@@ -82,6 +87,39 @@ class Schemas(unittest.TestCase):
                     self.assertLessEqual(keys_used(layout), keys_described(LAYOUT))
                     count += 1
         self.assertGreaterEqual(count, 10)
+
+    def test_json_exports_validate_and_their_references_resolve(self):
+        actions = set()
+        for path in SAMPLES + [ROOT / "tests/data/cases/hold_plate_and_crate.warren"]:
+            with self.subTest(path.name), tempfile.TemporaryDirectory() as folder:
+                subprocess.run([WARREN, "export", path, "--format", "json", "-o", folder], check=True)
+                self.assertEqual(load(Path(folder, "layout.schema.json")), LAYOUT)
+                [export] = [load(file) for file in Path(folder).glob("[!.]*.json") if file.suffixes == [".json"]]
+                Draft202012Validator(LAYOUT).validate(export)
+                self.assertLessEqual(keys_used(export), keys_described(LAYOUT))
+                for floor in export["floors"]:
+                    self.check_exported_floor(floor)
+                for step in export.get("reach", {}).get("route", []):
+                    actions.add(step["action"])
+                    floor = by_id(export["floors"])[step["floor"]]
+                    if "fixture" in step:
+                        self.assertEqual(by_id(floor["fixtures"])[step["fixture"]]["room"], step["room"])
+                    if "door" in step:
+                        self.assertIn(step["room"], by_id(floor["doors"])[step["door"]]["rooms"])
+        self.assertLessEqual({"take", "unlock", "drop", "finish"}, actions)
+
+    def check_exported_floor(self, floor):
+        rooms = by_id(floor["rooms"])
+        for layer in floor["layers"]:
+            self.assertEqual(len(layer["data"]), floor["width"] * floor["height"])
+        for door in floor["doors"]:
+            x, y = door["from"]
+            self.assertEqual(floor["tiles"][y - floor["y"]][x - floor["x"]], ".")
+            for near, far in door["rooms"], reversed(door["rooms"]):
+                self.assertIn(far, rooms[near]["neighbours"])
+                self.assertIn(door["id"], rooms[near]["doors"])
+            for fixture in door["worked_by"]:
+                self.assertEqual(by_id(floor["fixtures"])[fixture]["door"], door["id"])
 
 
 if __name__ == "__main__":

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editor/generation/generation_controller.h"
+#include "editor/host/export_job.h"
+#include "editor/workbench/workbench.h"
+
+#include <QThreadPool>
+
+namespace warren {
+
+/// Exports the project as it is now, on a worker thread, and tells the designer how it went.
+class ExportRunner : public QObject {
+    Q_OBJECT
+
+public:
+    ExportRunner(Workbench& workbench, GenerationController& controller);
+
+    /// Waits for the floor if it is being generated, and for any export under way.
+    void start(const ExportSettings& settings);
+    bool isBusy() const { return waiting_ || isWriting_; }
+
+private:
+    void startWhenReady();
+    void write(const ExportJob& job);
+    void report(ExportJob job, const ExportOutcome& outcome);
+
+    Workbench& workbench_;
+    GenerationController& controller_;
+    std::optional<ExportSettings> waiting_;
+    bool isWriting_ = false;
+    /// Its destructor lets an export finish.
+    QThreadPool pool_;
+};
+
+} // namespace warren

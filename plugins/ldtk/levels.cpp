@@ -1,0 +1,197 @@
+#include "plugins/ldtk/levels.h"
+
+#include "core/play/buckets.h"
+
+namespace warren::ldtk {
+namespace {
+
+constexpr auto collisionLayer = "collision";
+
+/// Built member by member: a floor has thousands, and braces would make each member an array first.
+Json gridTile(Point cell, int layerWidth, int number, int columns, int side, Flips flips) {
+    const auto pixels = [side](int x, int y) { return Json(std::array{x * side, y * side}); };
+    Json::object_t tile;
+    tile.reserve(6);
+    tile.emplace_back("px", pixels(cell.x, cell.y));
+    tile.emplace_back("src", pixels(number % columns, number / columns));
+    tile.emplace_back("f", (flips.horizontal ? 1 : 0) + (flips.vertical ? 2 : 0));
+    tile.emplace_back("t", number);
+    tile.emplace_back("d", std::array{cell.y * layerWidth + cell.x});
+    tile.emplace_back("a", 1);
+    return tile;
+}
+
+} // namespace
+
+Levels::Levels(World& world, const std::vector<FloorArt>& art, const Entities& entities,
+               std::vector<std::string> imagePaths)
+    : world_(world), art_(art), entities_(entities), imagePaths_(std::move(imagePaths)) {
+    UniqueNames identifiers;
+    layers_.push_back({identifiers.take(collisionLayer), "IntGrid", world_.newUid()});
+    std::vector<Layer> ofEntities;
+    ofEntities.reserve(entityLayers.size());
+    for (const std::string_view name : entityLayers) {
+        ofEntities.push_back({identifiers.take(std::string(name)), "Entities", world_.newUid()});
+    }
+    addTileLayers(false, identifiers);
+    layers_.insert(layers_.end(), ofEntities.rbegin(), ofEntities.rend());
+    addTileLayers(true, identifiers);
+    std::ranges::reverse(layers_);
+}
+
+void Levels::addTileLayers(bool above, UniqueNames& identifiers) {
+    const std::size_t start = layers_.size();
+    for (const std::uint32_t floor : indexesOf(art_)) {
+        // Looking only past the last match keeps each floor's own order.
+        auto next = layers_.begin() + static_cast<std::ptrdiff_t>(start);
+        for (const TileLayer& layer : art_[floor].layers) {
+            if (layer.isAbove != above) {
+                continue;
+            }
+            auto same = std::find_if(next, layers_.end(), [&](const Layer& other) {
+                return other.first->name == layer.name && other.first->opacity == layer.opacity;
+            });
+            if (same == layers_.end()) {
+                same = layers_.insert(next, {identifiers.take(safeIdentifier(layer.name, "art")), "Tiles",
+                                             world_.newUid(), std::vector<const TileLayer*>(art_.size()), &layer});
+            }
+            same->floors[floor] = &layer;
+            next = same + 1;
+        }
+    }
+    for (std::size_t index = start; index < layers_.size(); ++index) {
+        layers_[index].tilesetUid = tilesetFor(layers_[index]);
+    }
+}
+
+int Levels::tilesetFor(const Layer& layer) const {
+    std::optional<std::uint16_t> sheet;
+    for (const TileLayer* onFloor : layer.floors) {
+        if (onFloor == nullptr) {
+            continue;
+        }
+        for (const ArtTile tile : onFloor->tiles.cells()) {
+            if (tile.empty()) {
+                continue;
+            }
+            if (tile.sheet != sheet.value_or(tile.sheet) || !world_.atlas.isNeedless(tile)) {
+                return world_.atlasUid();
+            }
+            sheet = tile.sheet;
+        }
+    }
+    return sheet ? *sheet + 1 : world_.atlasUid();
+}
+
+bool Levels::uses(std::size_t sheet) const {
+    return std::ranges::count(layers_, static_cast<int>(sheet) + 1, &Layer::tilesetUid) > 0;
+}
+
+Json Levels::layerDefinitions() const {
+    Json all = Json::array();
+    for (const Layer& layer : layers_) {
+        all.push_back(layerDefinition(layer.uid, layer.identifier, layer.type, world_.cellPixels));
+        if (layer.first != nullptr) {
+            all.back().update({{"tilesetDefUid", layer.tilesetUid}, {"displayOpacity", layer.first->opacity}});
+        }
+    }
+    return all;
+}
+
+Json Levels::tilesOf(const TileLayer& layer, int tilesetUid) {
+    const int width = layer.tiles.width();
+    Json tiles = Json::array();
+    for (const Point cell : layer.tiles.box().points()) {
+        const ArtTile tile = layer.tiles[cell];
+        if (tile.empty()) {
+            continue;
+        }
+        if (tilesetUid != world_.atlasUid()) {
+            const SheetFile& sheet = world_.sheets[tile.sheet];
+            tiles.push_back(
+                gridTile(cell, width, sheet.numberOf(tile), sheet.columns, world_.cellPixels, flipsOf(tile.transform)));
+            continue;
+        }
+        for (const Atlas::Piece& piece : world_.atlas.piecesOf(tile)) {
+            if (layer.tiles.contains(cell + piece.step)) {
+                tiles.push_back(
+                    gridTile(cell + piece.step, width, piece.number, Atlas::columns, world_.cellPixels, {}));
+            }
+        }
+    }
+    return tiles;
+}
+
+Json Levels::instanceOf(const Layer& layer, std::uint32_t floor, int levelUid, Point corner) {
+    const Grid<Tile>& kinds = art_[floor].kinds;
+    const bool holdsTiles = layer.first != nullptr;
+    Json instance{
+        {"__identifier", layer.identifier},
+        {"__type", layer.type},
+        {"__cWid", kinds.width()},
+        {"__cHei", kinds.height()},
+        {"__gridSize", world_.cellPixels},
+        {"__opacity", holdsTiles ? layer.first->opacity : 1.0},
+        {"__pxTotalOffsetX", 0},
+        {"__pxTotalOffsetY", 0},
+        {"__tilesetDefUid", holdsTiles ? Json(layer.tilesetUid) : Json()},
+        {"__tilesetRelPath", holdsTiles ? Json(imagePaths_[static_cast<std::size_t>(layer.tilesetUid - 1)]) : Json()},
+        {"iid", world_.layerIid(floor, layer.identifier)},
+        {"levelId", levelUid},
+        {"layerDefUid", layer.uid},
+        {"pxOffsetX", 0},
+        {"pxOffsetY", 0},
+        {"visible", layer.identifier != collisionLayer},
+        {"seed", 0},
+        {"overrideTilesetUid", nullptr}};
+    for (const char* list : {"optionalRules", "intGridCsv", "autoLayerTiles", "gridTiles", "entityInstances"}) {
+        instance[list] = Json::array();
+    }
+    if (layer.type == "IntGrid") {
+        instance["intGridCsv"] = kinds.cells();
+    } else if (!holdsTiles) {
+        instance["entityInstances"] = entities_.instances(floor, layer.identifier, corner);
+    } else if (layer.floors[floor] != nullptr) {
+        instance["gridTiles"] = tilesOf(*layer.floors[floor], layer.tilesetUid);
+    }
+    return instance;
+}
+
+Json Levels::levels() {
+    constexpr int cellsBetween = 4;
+    UniqueNames identifiers;
+    Json all = Json::array();
+    Point corner;
+    for (const std::uint32_t floor : indexesOf(art_)) {
+        const Size size = art_[floor].kinds.size();
+        const int uid = world_.newUid();
+        all.push_back({{"identifier", identifiers.take(safeIdentifier(world_.plans[floor].id.text(), "floor"))},
+                       {"iid", world_.levelIid(floor)},
+                       {"uid", uid},
+                       {"worldX", corner.x},
+                       {"worldY", corner.y},
+                       {"worldDepth", 0},
+                       {"pxWid", size.width * world_.cellPixels},
+                       {"pxHei", size.height * world_.cellPixels},
+                       {"__bgColor", backgroundColour},
+                       {"__smartColor", "#a0a0a8"},
+                       {"__bgPos", nullptr},
+                       {"__neighbours", Json::array()},
+                       {"bgColor", nullptr},
+                       {"bgRelPath", nullptr},
+                       {"bgPos", nullptr},
+                       {"bgPivotX", 0.5},
+                       {"bgPivotY", 0.5},
+                       {"useAutoIdentifier", false},
+                       {"externalRelPath", nullptr},
+                       {"fieldInstances", Json::array()}});
+        Json& instances = all.back()["layerInstances"];
+        for (const Layer& layer : layers_) {
+            instances.push_back(instanceOf(layer, floor, uid, corner));
+        }
+        corner.x += (size.width + cellsBetween) * world_.cellPixels;
+    }
+    return all;
+}
+
+} // namespace warren::ldtk

@@ -1,0 +1,154 @@
+#include "core/pipeline/generator.h"
+#include "editor/host/export_job.h"
+#include "tests/cli/cli_test.h"
+#include "tests/support/builders.h"
+#include "tests/support/folder_contents.h"
+
+#include <QDir>
+
+namespace warren::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class ScriptedExporter : public Exporter {
+public:
+    using Script = std::function<ExportResult(const ExportInput&)>;
+    ScriptedExporter(std::string id, Script script) : id_(std::move(id)), script_(std::move(script)) {}
+
+    ExporterInfo info() const override { return {id_}; }
+    ExportResult run(const ExportInput& input) const override { return script_(input); }
+
+private:
+    std::string id_;
+    Script script_;
+};
+
+class ExportHost : public Cli {
+protected:
+    ExportOutcome runScript(const ScriptedExporter::Script& script, const std::string& format = "one") const {
+        return ExportJob{.exporter = std::make_shared<ScriptedExporter>(format, script),
+                         .dungeon = Generator(projectOf({boxTemplate("box", {4, 4})}, "a")).generate(Seed{1}).dungeon,
+                         .folder = path("out"),
+                         .overwrite = force}
+            .run();
+    }
+    ExportOutcome send(const std::vector<ExportedFile>& files, const std::string& format = "one") const {
+        return runScript([&](const ExportInput&) { return Exported{files}; }, format);
+    }
+    void put(const QString& name, const char* text) const {
+        QDir().mkpath(QFileInfo(path(name)).path());
+        ASSERT_TRUE(writeFile(path(name), QByteArray(text)));
+    }
+    FolderContents everything() const { return contentsOfFolder(path(".").toStdString()); }
+
+    bool force = false;
+};
+
+TEST_F(ExportHost, ReplacesItsOwnFilesAndRemovesStaleOnes) {
+    ASSERT_TRUE(send({{"a", "1"}, {"same", "1"}, {"deep/er/b", "1"}, {"c", "1"}}));
+    put("out/c", "mine");
+    const ExportOutcome again = send({{"a", "2"}, {"same", "1"}});
+    EXPECT_EQ(again.value().summary(), "2 files, 1 of them unchanged; 1 old file removed");
+    EXPECT_THAT(again->warnings, ElementsAre(HasSubstr("c is no longer part of the export")));
+    FolderContents left = everything();
+    EXPECT_EQ(left.erase("out/.warren-export.json"), 1U);
+    EXPECT_EQ(left, (FolderContents{{"out/", ""}, {"out/a", "2"}, {"out/c", "mine"}, {"out/same", "1"}}));
+}
+
+TEST_F(ExportHost, StopsForEditedAndForeignFilesUnlessTold) {
+    ASSERT_TRUE(send({{"a", "1"}, {"stale", "1"}}));
+    put("out/a", "edited");
+    put("out/b", "mine");
+    const FolderContents before = everything();
+    const std::vector<ExportedFile> files{{"new", "2"}, {"a", "2"}, {"b", "2"}};
+    EXPECT_THAT(send(files).error().conflicts,
+                ElementsAre("a was edited after it was exported", "b was not written by Warren"));
+    EXPECT_EQ(everything(), before);
+    force = true;
+    ASSERT_TRUE(send(files));
+    EXPECT_EQ(contents("out/a") + contents("out/b"), "22");
+}
+
+TEST_F(ExportHost, NeverTakesOverADesignersFileThatHappensToBeTheSame) {
+    put("out/tiles.png", "art");
+    ASSERT_TRUE(send({{"tiles.png", "art"}}));
+    ASSERT_TRUE(send({{"other", "1"}}));
+    EXPECT_EQ(contents("out/tiles.png"), "art");
+}
+
+TEST_F(ExportHost, KeepsAFileWhileAnyFormatNeedsIt) {
+    ASSERT_TRUE(send({{"shared", "1"}, {"a", "1"}}));
+    ASSERT_TRUE(send({{"shared", "1"}}, "two"));
+    EXPECT_THAT(send({{"a", "1"}}).value().removed, ElementsAre());
+    EXPECT_THAT(send({{"b", "1"}}, "two").value().removed, ElementsAre("shared"));
+}
+
+TEST_F(ExportHost, FollowsEachFilesPolicy) {
+    using enum FilePolicy;
+    put("out/game", "theirs");
+    const auto sendAll = [&](const std::string& text) {
+        return runScript([&](const ExportInput& input) {
+            return Exported{{{"kept", text, Placeholder},
+                             {"fresh", text, Placeholder},
+                             {"start", text, Starter},
+                             {"game", input.target.read("game").value() + text, Merged}}};
+        });
+    };
+    ASSERT_TRUE(sendAll("1"));
+    put("out/kept", "painted");
+    force = true;
+    ASSERT_TRUE(sendAll("2"));
+    EXPECT_EQ(contents("out/kept") + contents("out/fresh") + contents("out/start"), "painted21");
+    EXPECT_THAT(send({{"a", "1"}}).value().removed, ElementsAre("fresh"));
+    EXPECT_EQ(contents("out/game"), "theirs12");
+}
+
+TEST_F(ExportHost, AFailureLeavesTheFolderAsItWas) {
+    // The second file needs a folder where the first has just been put.
+    const std::vector<ExportedFile> clashing{{"a", "2"}, {"made/x", "2"}, {"made/x/y", "2"}};
+    EXPECT_THAT(send(clashing).error().message, HasSubstr("is not a folder"));
+    EXPECT_EQ(everything(), FolderContents());
+    ASSERT_TRUE(send({{"a", "1"}, {"stale/b", "1"}}));
+    const FolderContents before = everything();
+    force = true;
+    EXPECT_FALSE(send(clashing));
+    EXPECT_THAT(send({{"stale", "2"}}).error().message, HasSubstr("is not a file"));
+    EXPECT_THAT(send({{"É", "1"}, {"é", "1"}}).error().message, HasSubstr("differ only in case"));
+    EXPECT_EQ(runScript([](const ExportInput&) -> ExportResult { throw std::runtime_error("Oh."); }).error().message,
+              "Oh.");
+    EXPECT_EQ(everything(), before);
+}
+
+TEST_F(ExportHost, StaysInsideItsFolder) {
+    put("beside/secret", "mine");
+    ASSERT_TRUE(send({{"linked/secret", "mine"}}));
+    QDir(path("out/linked")).removeRecursively();
+    std::filesystem::create_directory_symlink(path("beside").toStdString(), path("out/linked").toStdString());
+    std::filesystem::create_symlink(path("beside/none").toStdString(), path("out/dangling").toStdString());
+    const FolderContents before = everything();
+    force = true;
+    for (const std::string& name : std::vector<std::string>{"../beside/x", path("beside/x").toStdString(), "linked/x",
+                                                            "linked/secret", "dangling", ".warren-export.json"}) {
+        EXPECT_FALSE(send({{name, "1"}})) << name;
+    }
+    EXPECT_EQ(everything(), before);
+    ASSERT_TRUE(runScript([](const ExportInput& input) {
+        EXPECT_FALSE(input.target.read("linked/secret"));
+        EXPECT_FALSE(input.target.contains("../beside"));
+        EXPECT_THAT(input.target.list("linked"), ElementsAre());
+        EXPECT_THAT(input.target.list(""), ElementsAre("dangling", "linked"));
+        return Exported();
+    }));
+    EXPECT_EQ(contents("beside/secret"), "mine");
+}
+
+TEST_F(ExportHost, ADamagedManifestVouchesForNothing) {
+    ASSERT_TRUE(send({{"a", "1"}}));
+    put("out/.warren-export.json", "<<<<<<< HEAD");
+    EXPECT_THAT(send({{"a", "2"}}).error().conflicts, ElementsAre("a was not written by Warren"));
+}
+
+} // namespace
+} // namespace warren::test
