@@ -17,3 +17,6 @@ qt_add_resources(warren_plugin_json schema PREFIX / BASE ${PROJECT_SOURCE_DIR}/r
     FILES ${PROJECT_SOURCE_DIR}/resources/schema/layout.schema.json)
 warren_plugin(tiled warren_pixels)
 warren_plugin(ldtk warren_pixels)
+warren_plugin(godot warren_pixels)
+file(GLOB_RECURSE runtime CONFIGURE_DEPENDS godot/runtime/*.gd godot/runtime/*.tscn)
+qt_add_resources(warren_plugin_godot godot_runtime PREFIX /godot BASE godot/runtime FILES ${runtime})

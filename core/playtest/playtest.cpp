@@ -2,6 +2,19 @@
 
 namespace warren {
 
+int hiddenSwitchSteps(const Project& project) {
+    // From the middle of the party's tile to the wall's face. However large a tile is, the party can walk up to a wall.
+    int steps = 1;
+    while ((steps + 0.5) * project.tileMetres <= hiddenSwitchMetres) {
+        ++steps;
+    }
+    return steps;
+}
+
+bool isGoalCell(const Dungeon& dungeon, TileMap::Cell cell) {
+    return cell.tile == Tile::Floor && cell.door == none && cell.room == dungeon.goalRoom;
+}
+
 Playtest::World::World(std::shared_ptr<const Dungeon> source)
     : dungeon(std::move(source)), rules(*dungeon),
       holdPlatesOfGate(dungeon->gates.size(), dungeon->fixtures, [](const PlacedFixture& fixture) {
@@ -29,11 +42,7 @@ Playtest::Playtest(std::shared_ptr<const Dungeon> dungeon) : world_(std::make_sh
 }
 
 bool Playtest::isGoal(Position position) const {
-    if (position.floor + 1 != dungeon().floors.size()) {
-        return false;
-    }
-    const TileMap::Cell cell = cellAt(position);
-    return cell.tile == Tile::Floor && cell.door == none && cell.room == dungeon().goalRoom;
+    return position.floor + 1 == dungeon().floors.size() && isGoalCell(dungeon(), cellAt(position));
 }
 
 bool Playtest::isStoodOn(std::uint32_t fixture, bool countsParty) const {

@@ -66,6 +66,11 @@ struct Game {
 };
 
 inline constexpr double hiddenSwitchMetres = 1.9;
+/// From how many tiles away the party finds a hidden switch that it faces.
+int hiddenSwitchSteps(const Project& project);
+
+/// Whether this cell of the last floor finishes the game.
+bool isGoalCell(const Dungeon& dungeon, TileMap::Cell cell);
 
 /// Plays a dungeon tile by tile. A copy is cheap and plays on by itself, which gives undo and stepping through a route.
 class Playtest {

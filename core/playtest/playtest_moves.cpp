@@ -184,9 +184,8 @@ std::string Playtest::lookAround() {
     if (here.door != none) {
         game_.seenRooms.emplace(floor, dungeon().layout.floors[floor].doors[here.door].toRoom);
     }
-    // From the middle of the party's tile to the wall's face. However large a tile is, the party can walk up to a wall.
-    for (int steps = 1; steps == 1 || (steps - 0.5) * dungeon().layout.project().tileMetres <= hiddenSwitchMetres;
-         ++steps) {
+    const int sight = hiddenSwitchSteps(dungeon().layout.project());
+    for (int steps = 1; steps <= sight; ++steps) {
         if (const std::uint32_t fixture = wallFixtureAhead(steps); fixture != none && !isShown(fixture)) {
             game_.foundSwitches.insert(fixture);
             return fmt::format("You find a {}.", nameOf(dungeon().fixtures[fixture].what));

@@ -14,21 +14,6 @@ std::string checksumOf(const std::string& text) {
     return std::to_string(static_cast<std::uint64_t>(derivedSeed(Seed{}, text)));
 }
 
-/// A layout only names its templates, and a redrawn one could put the party in a wall.
-std::string checksumOf(const Dungeon& dungeon) {
-    std::set<std::uint32_t> used;
-    for (const FloorLayout& floor : dungeon.layout.floors) {
-        for (const PlacedRoom& room : floor.rooms) {
-            used.insert(room.templateIndex);
-        }
-    }
-    std::string text = writeLayout(dungeon, {});
-    for (const std::uint32_t index : used) {
-        text += keys::toJson(dungeon.layout.project().templates[index]->tiles).dump();
-    }
-    return checksumOf(text);
-}
-
 SavedPosition saved(Position position) {
     return {position.floor, position.at.x, position.at.y};
 }
@@ -52,6 +37,21 @@ Game gameIn(const nlohmann::json& json) {
 
 } // namespace
 
+/// A layout only names its templates, and a redrawn one could put the party in a wall.
+std::string signatureOf(const Dungeon& dungeon) {
+    std::set<std::uint32_t> used;
+    for (const FloorLayout& floor : dungeon.layout.floors) {
+        for (const PlacedRoom& room : floor.rooms) {
+            used.insert(room.templateIndex);
+        }
+    }
+    std::string text = writeLayout(dungeon, {});
+    for (const std::uint32_t index : used) {
+        text += keys::toJson(dungeon.layout.project().templates[index]->tiles).dump();
+    }
+    return checksumOf(text);
+}
+
 std::string saveGame(const Playtest& playtest) {
     const Game& game = playtest.game();
     std::vector<SavedPosition> monsters;
@@ -65,7 +65,7 @@ std::string saveGame(const Playtest& playtest) {
                               {"found_secrets", game.foundSecrets},
                               {"seen_rooms", game.seenRooms}};
     return nlohmann::json{{"format", "warren-game"},
-                          {"dungeon", checksumOf(playtest.dungeon())},
+                          {"dungeon", signatureOf(playtest.dungeon())},
                           {"checksum", checksumOf(body.dump())},
                           {"game", body}}
                .dump() +
@@ -79,7 +79,7 @@ tl::expected<Game, std::string> loadGame(const Playtest& playtest, std::string_v
         if (file.at("format") != "warren-game" || file.at("checksum") != checksumOf(file.at("game").dump())) {
             return tl::unexpected(notAGame);
         }
-        if (file.at("dungeon") != checksumOf(playtest.dungeon())) {
+        if (file.at("dungeon") != signatureOf(playtest.dungeon())) {
             return tl::unexpected<std::string>(
                 "This game was saved in another dungeon: the seed or the project has changed since.");
         }

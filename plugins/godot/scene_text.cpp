@@ -1,0 +1,141 @@
+#include "plugins/godot/scene_text.h"
+
+#include <fmt/format.h>
+
+namespace warren::godot {
+namespace {
+
+template <class List, class Spell>
+std::string commaSeparated(const List& list, Spell spell) {
+    std::string text;
+    for (const auto& entry : list) {
+        text.append(text.empty() ? "" : ", ").append(spell(entry));
+    }
+    return text;
+}
+
+std::string inQuotes(std::string_view text) {
+    return literalOf(text).spelling;
+}
+
+} // namespace
+
+Value literalOf(bool value) {
+    return {value ? "true" : "false"};
+}
+
+Value literalOf(std::int64_t value) {
+    return {std::to_string(value)};
+}
+
+Value literalOf(int value) {
+    return {std::to_string(value)};
+}
+
+Value literalOf(double value) {
+    const std::string digits = fmt::format("{}", value);
+    return {digits.find_first_of(".en") == std::string::npos ? digits + ".0" : digits};
+}
+
+Value literalOf(std::string_view text) {
+    std::string spelling = "\"";
+    for (const char letter : text) {
+        if (letter == '"' || letter == '\\') {
+            spelling.append({'\\', letter});
+        } else if (letter == '\0') {
+            // Godot's strings cannot hold it.
+            spelling += "\xef\xbf\xbd";
+        } else if (static_cast<unsigned char>(letter) < ' ') {
+            spelling += fmt::format("\\u{:04x}", static_cast<int>(letter));
+        } else {
+            spelling += letter;
+        }
+    }
+    return {spelling + '"'};
+}
+
+Value literalOf(const char* text) {
+    return literalOf(std::string_view(text));
+}
+
+Value literalOf(Point point) {
+    return {fmt::format("Vector2i({}, {})", point.x, point.y)};
+}
+
+Value literalOf(Size size) {
+    return literalOf(Point{size.width, size.height});
+}
+
+Value literalOf(const Fields& fields) {
+    const auto spell = [](const Fields::value_type& field) {
+        const Value value = std::visit([](const auto& each) { return literalOf(each); }, field.second);
+        return inQuotes(field.first) + ": " + value.spelling;
+    };
+    return {'{' + commaSeparated(fields, spell) + '}'};
+}
+
+Value literalOf(const std::vector<std::string>& texts) {
+    return {fmt::format("PackedStringArray({})", commaSeparated(texts, inQuotes))};
+}
+
+Value vectorOf(double x, double y) {
+    return {fmt::format("Vector2({}, {})", x, y)};
+}
+
+Value vectorsOf(const std::vector<Point>& points, int scale) {
+    const auto spell = [&](Point point) { return fmt::format("{}, {}", point.x * scale, point.y * scale); };
+    return {fmt::format("PackedVector2Array({})", commaSeparated(points, spell))};
+}
+
+Value nodePathOf(std::string_view path) {
+    return {fmt::format("NodePath({})", inQuotes(path))};
+}
+
+Value SceneText::external(std::string_view type, const std::string& path) {
+    const auto [entry, isNew] = externalIds_.try_emplace(path, externalIds_.size() + 1);
+    if (isNew) {
+        externals_ +=
+            fmt::format("[ext_resource type=\"{}\" path={} id=\"{}\"]\n", type, inQuotes(path), entry->second);
+    }
+    return {fmt::format("ExtResource(\"{}\")", entry->second)};
+}
+
+Value SceneText::beginSubResource(std::string_view type, std::string_view id) {
+    isInSubResource_ = true;
+    subResources_ += fmt::format("\n[sub_resource type=\"{}\" id=\"{}\"]\n", type, id);
+    return {fmt::format("SubResource(\"{}\")", id)};
+}
+
+void SceneText::beginResource() {
+    isInSubResource_ = false;
+    body_ += "\n[resource]\n";
+}
+
+void SceneText::beginNode(std::string_view name, std::string_view type, std::string_view parent) {
+    isInSubResource_ = false;
+    body_ += fmt::format("\n[node name={} type=\"{}\"{}]\n", inQuotes(name), type,
+                         parent.empty() ? "" : " parent=" + inQuotes(parent));
+}
+
+void SceneText::beginInstance(std::string_view name, const Value& scene, std::string_view parent,
+                              std::string_view nodeProperty) {
+    isInSubResource_ = false;
+    const std::string nodePaths =
+        nodeProperty.empty() ? "" : fmt::format(" node_paths=PackedStringArray({})", inQuotes(nodeProperty));
+    body_ += fmt::format("\n[node name={} parent={}{} instance={}]\n", inQuotes(name), inQuotes(parent), nodePaths,
+                         scene.spelling);
+}
+
+void SceneText::set(std::string_view key, const Value& value) {
+    (isInSubResource_ ? subResources_ : body_).append(key).append(" = ").append(value.spelling).append("\n");
+}
+
+std::string SceneText::asScene() const {
+    return "[gd_scene format=3]\n\n" + externals_ + subResources_ + body_;
+}
+
+std::string SceneText::asResource(std::string_view type) const {
+    return fmt::format("[gd_resource type=\"{}\" format=3]\n\n", type) + externals_ + subResources_ + body_;
+}
+
+} // namespace warren::godot
