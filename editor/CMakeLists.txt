@@ -1,6 +1,7 @@
 add_subdirectory(host)
 add_subdirectory(pixels)
 add_subdirectory(drawing)
+add_subdirectory(map_files)
 add_subdirectory(cli)
 add_subdirectory(generation)
 
@@ -15,7 +16,7 @@ foreach(entry IN LISTS entries)
 endforeach()
 # Given the compiler's macros, Qt 6.4's moc enters the standard library's C++20 headers and cannot parse them.
 set_target_properties(warren_editor PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF)
-target_link_libraries(warren_editor PUBLIC warren_host warren_drawing warren_generation Qt6::Widgets Qt6::Concurrent PRIVATE Qt6::Svg)
+target_link_libraries(warren_editor PUBLIC warren_host warren_drawing warren_generation warren_map_files Qt6::Widgets Qt6::Concurrent PRIVATE Qt6::Svg)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB artwork CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/style/* ${resources}/new_project.warren)

@@ -1,6 +1,7 @@
 #include "core/export/tile_files.h"
 
 #include "core/export/names.h"
+#include "core/export/tiled_gid.h"
 #include "core/problems/wording.h"
 
 namespace warren {
@@ -39,9 +40,7 @@ std::uint32_t GlobalTileIds::of(ArtTile tile) const {
     if (tile.empty()) {
         return 0;
     }
-    const Flips flips = flipsOf(tile.transform);
-    return (firsts_[tile.sheet] + static_cast<std::uint32_t>(sheets_[tile.sheet].numberOf(tile))) |
-           (flips.horizontal ? 1U << 31U : 0U) | (flips.vertical ? 1U << 30U : 0U) | (flips.diagonal ? 1U << 29U : 0U);
+    return gidOf(firsts_[tile.sheet] + static_cast<std::uint32_t>(sheets_[tile.sheet].numberOf(tile)), tile.transform);
 }
 
 std::vector<std::uint32_t> GlobalTileIds::of(const Grid<ArtTile>& tiles) const {

@@ -116,6 +116,21 @@ void describe(auto& keys, Is<ArtLayerText> auto& layer) {
     keys.required("tiles", layer.rows, tileCount);
 }
 
+void describe(auto& keys, Is<WallChoice> auto& walls) {
+    keys.required("from", walls.from);
+    keys.optional("layer", walls.layer);
+    keys.optional("values", walls.values);
+}
+
+void describe(auto& keys, Is<TemplateSource> auto& source) {
+    keys.required("file", source.file);
+    keys.optional("level", source.level);
+    keys.optional("linked", source.linked);
+    keys.optional("walls", source.walls);
+    keys.optional("gave_doors", source.gaveDoors);
+    keys.optional("digest", source.digest);
+}
+
 void describe(auto& keys, Is<RoomTemplate> auto& drawn) {
     keys.required("id", drawn.id);
     keys.required("tiles", drawn.tiles);
@@ -125,6 +140,7 @@ void describe(auto& keys, Is<RoomTemplate> auto& drawn) {
     keys.optional("spots", drawn.spots);
     keys.optional("keep_clear", drawn.keepClear);
     keys.optional("fields", drawn.fields);
+    keys.optional("source", drawn.source);
     keys.optional("art", drawn.art, Range{0, limits::artLayers});
 }
 

@@ -28,6 +28,8 @@ inline constexpr auto keywords<DoorRole> = wordList("any", "entrance", "exit");
 template <>
 inline constexpr auto keywords<DoorMode> = wordList("simple", "manual", "hybrid");
 template <>
+inline constexpr auto keywords<WallsFrom> = wordList("outline", "layer", "solid_tiles");
+template <>
 inline constexpr auto keywords<RoomRole> = wordList("none", "start", "goal");
 template <>
 inline constexpr auto keywords<DoorKind> = wordList("plain", "secret", "key", "shut");

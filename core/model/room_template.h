@@ -4,6 +4,7 @@
 #include "core/model/art.h"
 #include "core/model/fields.h"
 #include "core/model/ids.h"
+#include "core/model/template_source.h"
 
 #include <optional>
 #include <vector>
@@ -88,6 +89,7 @@ struct RoomTemplate {
     Fields fields;
     /// From the bottom up.
     std::vector<ArtLayer> art;
+    std::optional<TemplateSource> source;
     UnknownKeys unknown;
 
     friend bool operator==(const RoomTemplate&, const RoomTemplate&) = default;

@@ -4,6 +4,7 @@
 #include "editor/files/file_actions.h"
 #include "editor/fixtures/fixtures_feature.h"
 #include "editor/graph/graph_feature.h"
+#include "editor/import/import_feature.h"
 #include "editor/map/map_feature.h"
 #include "editor/overlays/overlays_feature.h"
 #include "editor/panels/palette.h"
@@ -29,6 +30,7 @@ void installFeatures(Workbench& workbench) {
     installOverlays(workbench);
     installTemplates(workbench);
     installPlaytest(workbench);
+    installImport(workbench);
 
     installProject(workbench);
     installProblemsPanel(workbench);

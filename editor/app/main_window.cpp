@@ -5,6 +5,7 @@
 #include "editor/app/features.h"
 #include "editor/app/window_actions.h"
 #include "editor/files/file_actions.h"
+#include "editor/import/import_feature.h"
 #include "editor/look/icons.h"
 #include "editor/start/start_page.h"
 
@@ -99,10 +100,14 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    event->setAccepted(!droppedProject(*event).isEmpty());
+    event->setAccepted(!droppedProject(*event).isEmpty() || !droppedMaps(*event->mimeData()).isEmpty());
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
+    if (const QStringList maps = droppedMaps(*event->mimeData()); !maps.isEmpty()) {
+        offerImport(workbench_, maps);
+        return;
+    }
     // Later, so that a question about unsaved work does not hold up the program that the file came from.
     QTimer::singleShot(0, this, [this, path = droppedProject(*event)] { files().open(path); });
 }

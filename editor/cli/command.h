@@ -47,6 +47,8 @@ Command addGenerate(CLI::App& app);
 Command addSweep(CLI::App& app);
 Command addCheck(CLI::App& app);
 Command addExport(CLI::App& app);
+Command addImport(CLI::App& app);
+Command addExportTemplate(CLI::App& app);
 Command addPlugins(CLI::App& app);
 
 /// What the plugins add. The first call loads them, and warns on standard error of any that fail.

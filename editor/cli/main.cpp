@@ -22,7 +22,8 @@ ExitStatus runCommand(std::vector<std::string> arguments) {
     CLI::App app("Generates floors from a Warren project's room templates and graphs.", "warren");
     app.set_version_flag("--version", "warren " WARREN_VERSION);
     app.require_subcommand(0, 1);
-    const std::array commands{addGenerate(app), addSweep(app), addCheck(app), addExport(app), addPlugins(app)};
+    const std::array commands{addGenerate(app), addSweep(app),          addCheck(app),  addExport(app),
+                              addImport(app),   addExportTemplate(app), addPlugins(app)};
     app.footer("Exit status: 0 done; 1 the project has errors or no layout was found;\n"
                "2 a wrong call, or a file that cannot be read or written.");
     try {

@@ -32,6 +32,11 @@ void rewritePaths(Project& project, const auto& rewrite) {
     for (ExportSettings& settings : project.exports) {
         change(settings.folder);
     }
+    for (Shared<RoomTemplate>& drawn : project.templates) {
+        if (drawn->source) {
+            change(drawn.edit().source->file);
+        }
+    }
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 add_executable(warren_cli_tests)
 warren_sources(warren_cli_tests .)
-target_link_libraries(warren_cli_tests PRIVATE warren_test_support warren_host warren_pixels GTest::gtest_main)
+target_link_libraries(warren_cli_tests PRIVATE warren_test_support warren_host warren_pixels warren_map_files GTest::gtest_main)
 find_program(WARREN_TILED tiled REQUIRED)
 find_program(WARREN_TMXRASTERIZER tmxrasterizer REQUIRED)
 target_compile_definitions(warren_cli_tests PRIVATE WARREN_PROGRAM="$<TARGET_FILE:warren>"

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/import/imported_room.h"
+
+namespace warren {
+
+struct ImportOptions {
+    /// The set that new templates join, made if need be. None is the one that most rooms use.
+    std::optional<SetId> set;
+    /// None leaves a template as it was, and a new one unlinked.
+    std::optional<bool> link;
+};
+
+struct AddedRoom {
+    TemplateId id;
+    bool isNew = true;
+};
+
+struct AddedRooms {
+    Project project;
+    /// In the order given.
+    std::vector<AddedRoom> rooms;
+};
+
+/// The template that was made from this level before, or null.
+const RoomTemplate* earlierImport(const Project& project, const SourceMap& map, const SourceLevel& level);
+
+/// The same, or for a map that was exported from this project the template that it shows.
+const RoomTemplate* templateReplacedBy(const Project& project, const ImportedRoom& imported);
+
+/// Adds each room with its tilesets and sockets, or updates the template that it made before. The error is a sentence.
+tl::expected<AddedRooms, std::string> addRooms(Project project, const std::vector<ImportedRoom>& rooms,
+                                               const ImportOptions& options = {});
+
+/// Replaces what a map gives, and keeps the template's name and whatever the map is silent on.
+Project updateTemplate(Project project, const TemplateId& id, ImportedRoom imported);
+
+/// The set that new templates join unless told otherwise.
+SetId usualImportSet(const Project& project);
+
+} // namespace warren

@@ -1,0 +1,94 @@
+#include "core/import/first_floor.h"
+
+#include "core/edit/parts.h"
+#include "core/pipeline/generator.h"
+#include "core/shape/shape.h"
+
+#include <set>
+
+namespace warren {
+namespace {
+
+/// A corridor and a plain hall for each kind of door, so that any room can be joined to something.
+void addPartners(Project& project, const SetId& corridors, const SetId& halls) {
+    std::set<std::pair<int, std::optional<SocketId>>> kinds;
+    for (const Shared<RoomTemplate>& room : project.templates) {
+        for (const DoorRun& run : shapeOf(*room).doors) {
+            kinds.emplace(run.length, run.socket);
+        }
+    }
+    const auto add = [&](const SetId& set, const char* name, Size size, Doors doors) {
+        RoomTemplate room{TemplateId(freePartName(project, SubjectKind::Template, name)),
+                          Grid<Tile>(size, Tile::Wall),
+                          {Transform::Identity, Transform::Rot90},
+                          1,
+                          std::move(doors)};
+        for (const Point inside : room.tiles.box().grown(-1).points()) {
+            room.tiles[inside] = Tile::Floor;
+        }
+        if (!indexOf(project.sets, set)) {
+            project.sets.push_back({set});
+        }
+        setMembership(project, set, room.id, true);
+        project.templates.emplace_back(std::move(room));
+    };
+    for (const auto& [length, socket] : kinds) {
+        if (length + 6 > limits::templateSide) {
+            continue;
+        }
+        add(corridors, "corridor", {5, length + 2},
+            {.mode = DoorMode::Manual, .lines = {{{0, 1}, {0, length}, 1, socket}, {{4, 1}, {4, length}, 1, socket}}});
+        if (!halls.empty()) {
+            add(halls, "hall", {length + 6, length + 6}, {.simple = {.length = length, .socket = socket}});
+        }
+    }
+}
+
+/// A row of rooms from these sets, from a start to a goal.
+Project withChain(Project project, const std::vector<SetId>& sets, const SetId& halls) {
+    const SetId corridors(freePartName(project, SubjectKind::Set, "corridors"));
+    Floor floor{.id = FloorId("main")};
+    if (sets.size() == 1) {
+        floor.rooms = {{RoomId("room"), sets.front()}};
+    } else {
+        addPartners(project, corridors, std::ranges::count(sets, halls) > 0 ? halls : SetId());
+        floor.rooms = {{RoomId("start"), sets.front(), RoomRole::Start}, {RoomId("goal"), sets.back(), RoomRole::Goal}};
+        if (sets.size() > 2) {
+            floor.rooms.insert(floor.rooms.begin() + 1, {RoomId("middle"), sets[1]});
+        }
+    }
+    for (std::size_t index = 1; index < floor.rooms.size(); ++index) {
+        const RoomId& from = floor.rooms[index - 1].id;
+        const RoomId& to = floor.rooms[index].id;
+        floor.connections.push_back({ConnectionId(connectionName(from, to)), from, to, corridors});
+    }
+    project.floors = {std::move(floor)};
+    return project;
+}
+
+bool isPlayable(const Project& project) {
+    const Generator generator(project);
+    for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+        const Outcome outcome = generator.generate(Seed{seed});
+        if (outcome.status != LayoutStatus::Found || (outcome.reach && outcome.reach->verdict != Verdict::Safe)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+Project withFirstFloor(Project project) {
+    const SetId rooms = project.sets.front().id;
+    const SetId halls(freePartName(project, SubjectKind::Set, "halls"));
+    const std::vector<std::vector<SetId>> chains{{rooms, rooms, rooms}, {rooms, rooms}, {halls, rooms}, {rooms, halls}};
+    for (const std::vector<SetId>& chain : chains) {
+        if (Project tried = withChain(project, chain, halls); isPlayable(tried)) {
+            return tried;
+        }
+    }
+    return withChain(std::move(project), {rooms}, halls);
+}
+
+} // namespace warren

@@ -1,0 +1,162 @@
+#include "core/import/map_art.h"
+
+#include "core/problems/wording.h"
+
+namespace warren {
+namespace {
+
+/// Sets the margin and the spacing so that `pixels` is a tile, and gives that tile; none if no grid has it.
+std::optional<Point> cutOut(Tileset& tileset, Box pixels) {
+    const int margin = std::min(pixels.left, pixels.top);
+    const Point rest = pixels.topLeft() - Point{margin, margin};
+    const Size size = pixels.size();
+    if (pixels.empty() || std::max(size.width, size.height) > limits::tilePixels) {
+        return std::nullopt;
+    }
+    tileset.tileWidth = size.width;
+    tileset.tileHeight = size.height;
+    if (pixels.left % size.width == 0 && pixels.top % size.height == 0) {
+        return Point{pixels.left / size.width, pixels.top / size.height};
+    }
+    tileset.margin = margin;
+    tileset.spacing = rest.x > 0 ? rest.x - size.width : rest.y > 0 ? rest.y - size.height : 0;
+    const bool fits = tileset.spacing >= 0 && std::max(margin, tileset.spacing) <= limits::tilePixels;
+    return fits ? std::optional(Point{rest.x > 0 ? 1 : 0, rest.y > 0 ? 1 : 0}) : std::nullopt;
+}
+
+/// A tileset has one offset, so each tileset of a layer takes the shift that most of its tiles have.
+std::map<std::uint32_t, Point> commonestShifts(const SourceLayer& layer) {
+    std::map<std::pair<std::uint32_t, Point>, int> uses;
+    std::map<std::uint32_t, int> most;
+    std::map<std::uint32_t, Point> shifts;
+    for (const SourceCell& cell : layer.art) {
+        if (const int count = ++uses[{cell.tileset, cell.shift}]; count > most[cell.tileset]) {
+            most[cell.tileset] = count;
+            shifts[cell.tileset] = cell.shift;
+        }
+    }
+    return shifts;
+}
+
+} // namespace
+
+bool isSameCut(const Tileset& a, const Tileset& b) {
+    const auto cutOf = [](const Tileset& each) {
+        return std::tuple(each.image, each.tileWidth, each.tileHeight, each.margin, each.spacing, each.colourKey,
+                          each.grid(), each.offset);
+    };
+    return cutOf(a) == cutOf(b);
+}
+
+ArtGatherer::ArtGatherer(const SourceMap& map, const SourceLevel& level, Point origin, CellMask kept)
+    : map_(map), level_(level), origin_(origin), kept_(std::move(kept)) {}
+
+TilesetId ArtGatherer::idOf(Tileset tileset) {
+    const auto known = std::ranges::find(known_, tileset.id, &Tileset::id);
+    if (known != known_.end()) {
+        const std::string image = tileset.image;
+        tileset = *known;
+        tileset.image = known->image.empty() ? image : known->image;
+    }
+    const auto same = std::ranges::find_if(tilesets_, [&](const Tileset& each) {
+        return isSameCut(each, tileset) && (known == known_.end() || each.id == tileset.id);
+    });
+    if (same != tilesets_.end()) {
+        return same->id;
+    }
+    tileset.id = TilesetId(freeName(tileset.id.empty() ? "tiles" : tileset.id.text(), [&](const std::string& name) {
+        return std::ranges::find(tilesets_, TilesetId(name), &Tileset::id) != tilesets_.end();
+    }));
+    return tilesets_.emplace_back(std::move(tileset)).id;
+}
+
+ArtCell ArtGatherer::cellOf(const SourceCell& cell, Point shift) {
+    const auto [entry, isNew] = cells_.try_emplace({cell.tileset, cell.tile, shift});
+    if (!isNew) {
+        return entry->second;
+    }
+    const SourceTileset& source = map_.tilesets[cell.tileset];
+    const std::optional<SourceImage>& image = source.sheet ? source.sheet : source.tiles.at(cell.tile).image;
+    if (!image || image->path.empty()) {
+        return {};
+    }
+    Tileset tileset{TilesetId(source.name), image->path,    source.tileSize.width, source.tileSize.height,
+                    source.margin,          source.spacing, image->keyColour};
+    const std::optional<Point> tile = source.sheet ? Point{cell.tile % source.columns(), cell.tile / source.columns()}
+                                                   : cutOut(tileset, source.tiles.at(cell.tile).pixels);
+    if (tile) {
+        tileset.offset = shift;
+        if (tileset.grid() != level_.cellPixels) {
+            tileset.gridWidth = level_.cellPixels.width;
+            tileset.gridHeight = level_.cellPixels.height;
+        }
+        entry->second = {idOf(std::move(tileset)), *tile};
+    }
+    return entry->second;
+}
+
+std::vector<ArtLayer> ArtGatherer::layersOf(const SourceLayer& layer) {
+    const std::map<std::uint32_t, Point> shifts = commonestShifts(layer);
+    std::vector<ArtLayer> layers;
+    Grid<std::size_t> heights(kept_.size());
+    for (const SourceCell& cell : layer.art) {
+        const Point at = cell.at - origin_;
+        if (kept_.at(at) == 0) {
+            continue;
+        }
+        ArtCell art = cellOf(cell, shifts.at(cell.tileset));
+        const double opacity = layer.opacity * cell.opacity;
+        std::size_t height = heights[at];
+        while (height < layers.size() && layers[height].opacity != opacity) {
+            ++height;
+        }
+        if (art.empty() || height >= limits::artLayers) {
+            ++unshown_;
+            continue;
+        }
+        if (height == layers.size()) {
+            layers.push_back({height == 0 ? layer.name : fmt::format("{} {}", layer.name, height + 1), ArtRole::Over,
+                              opacity, Grid<ArtCell>(kept_.size())});
+        }
+        snapped_ += cell.shift != shifts.at(cell.tileset) ? 1 : 0;
+        art.transform = cell.transform;
+        layers[height].cells[at] = std::move(art);
+        heights[at] = height + 1;
+    }
+    return layers;
+}
+
+std::vector<std::string> ArtGatherer::notes() const {
+    std::vector<std::string> notes;
+    if (snapped_ > 0) {
+        notes.push_back(fmt::format("Moved {} from between cells to the nearest cell.", counted(snapped_, "art tile")));
+    }
+    if (unshown_ > 0) {
+        notes.push_back(
+            fmt::format("Left out {} that no grid on an image file can give.", counted(unshown_, "art tile")));
+    }
+    return notes;
+}
+
+void wallUpArt(std::vector<ArtLayer>& art, const CellMask& closed, const CellMask& walls) {
+    for (const Point first : closed.box().points()) {
+        for (const Point step : {Point{1, 0}, Point{0, 1}}) {
+            Point end = first;
+            for (int length = 0; length < widestDoorway && closed.at(end) != 0; ++length) {
+                end = end + step;
+            }
+            if (end == first || walls.at(first - step) == 0 || walls.at(end) == 0) {
+                continue;
+            }
+            // The tile beside a doorway is often the wall's end, so the next one is taken where it is a plain stretch.
+            const bool isLong = walls.at(first - step * 2) != 0 && walls.at(first - step * 3) != 0;
+            for (ArtLayer& layer : art) {
+                for (Point cell = first; cell != end; cell = cell + step) {
+                    layer.cells[cell] = layer.cells[first - step * (isLong ? 2 : 1)];
+                }
+            }
+        }
+    }
+}
+
+} // namespace warren

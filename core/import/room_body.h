@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/import/wall_choice.h"
+#include "core/model/room_template.h"
+
+namespace warren {
+
+struct RoomBody {
+    /// As large as the masks that it came from. Its outline is wall, and it has no thin parts, pinches or islands.
+    Grid<Tile> tiles;
+    /// Tiles of the outline that were open, and are now wall.
+    CellMask closed;
+    /// Painted cells that are no part of the room.
+    int cellsLeftOut = 0;
+};
+
+RoomBody bodyOf(const LevelCells& cells);
+
+} // namespace warren

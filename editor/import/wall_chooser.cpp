@@ -1,0 +1,117 @@
+#include "editor/import/wall_chooser.h"
+
+#include "core/import/wall_choice.h"
+#include "editor/look/text.h"
+
+#include <QComboBox>
+#include <QListWidget>
+#include <QVBoxLayout>
+
+namespace warren {
+namespace {
+
+constexpr int tileIconSide = 24;
+
+/// A picture of each tile that a layer uses, by its value.
+std::map<int, QIcon> tileIconsOf(const SourceMap& map, const SourceLayer& layer) {
+    std::map<int, QIcon> icons;
+    std::map<std::uint32_t, QImage> sheets;
+    for (std::size_t index = 0; !layer.isIntGrid && layer.art.size() == layer.values.size() && index < layer.art.size();
+         ++index) {
+        const SourceCell& cell = layer.art[index];
+        const SourceTileset& tileset = map.tilesets[cell.tileset];
+        if (tileset.sheet && !icons.contains(layer.values[index].value)) {
+            const QImage& sheet = sheets.try_emplace(cell.tileset, qtText(tileset.sheet->path)).first->second;
+            const Size size = tileset.tileSize;
+            const QImage tile =
+                sheet.copy(tileset.margin + cell.tile % tileset.columns() * (size.width + tileset.spacing),
+                           tileset.margin + cell.tile / tileset.columns() * (size.height + tileset.spacing), size.width,
+                           size.height);
+            icons[layer.values[index].value] =
+                tile.isNull() ? QIcon()
+                              : QPixmap::fromImage(tile.scaled(tileIconSide, tileIconSide, Qt::KeepAspectRatio));
+        }
+    }
+    return icons;
+}
+
+} // namespace
+
+WallChooser::WallChooser() : sources_(new QComboBox), values_(new QListWidget) {
+    sources_->setObjectName("import.walls");
+    sources_->setAccessibleName("Walls from");
+    sources_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    values_->setObjectName("import.values");
+    values_->setToolTip("The ticked ones are walls.");
+    values_->setIconSize({tileIconSide, tileIconSide});
+    values_->setMaximumHeight(150);
+    values_->hide();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(sources_);
+    column->addWidget(values_);
+    connect(sources_, &QComboBox::activated, this, [this](int index) {
+        listed_ = nullptr;
+        emit chosen(choices_[static_cast<std::size_t>(index)]);
+    });
+    connect(values_, &QListWidget::itemChanged, this, &WallChooser::chooseValues);
+}
+
+void WallChooser::showLevel(const SourceMap& map, const SourceLevel& level, const std::optional<WallChoice>& inUse,
+                            bool isGuess) {
+    const SourceLayer* layer = inUse && inUse->from == WallsFrom::Layer ? findLayer(level, inUse->layer) : nullptr;
+    sources_->clear();
+    choices_.clear();
+    const auto offer = [&](const QString& text, const std::optional<WallChoice>& choice, bool isInUse) {
+        sources_->addItem(text);
+        choices_.push_back(choice);
+        if (isInUse && !isGuess) {
+            sources_->setCurrentIndex(sources_->count() - 1);
+        }
+    };
+    offer(isGuess && inUse ? "Guess: " + qtText(wordsFor({inUse->from, inUse->layer})) : "Guess", {}, false);
+    for (const SourceLayer& each : level.layers) {
+        offer((each.isIntGrid ? "IntGrid: " : "Layer: ") + qtText(each.name), WallChoice{WallsFrom::Layer, each.name},
+              &each == layer);
+    }
+    offer("Solid tiles on any layer", WallChoice{WallsFrom::SolidTiles}, inUse && inUse->from == WallsFrom::SolidTiles);
+    offer("The outline only", WallChoice{}, inUse && inUse->from == WallsFrom::Outline);
+
+    values_->setVisible(layer != nullptr && layer->legend.size() > 1);
+    if (layer != nullptr && layer != listed_) {
+        listValues(map, *layer, inUse->values);
+    }
+    listed_ = layer;
+}
+
+void WallChooser::listValues(const SourceMap& map, const SourceLayer& layer, const std::vector<int>& chosenValues) {
+    const QSignalBlocker quiet(values_);
+    const std::vector<int> walls = wallValuesOf(layer, chosenValues);
+    std::map<int, QIcon> icons = tileIconsOf(map, layer);
+    values_->clear();
+    for (const auto& [value, info] : layer.legend) {
+        const QString text = QString("%1 %2  ").arg(layer.isIntGrid ? "Value" : "Tile").arg(value) + qtText(info.name);
+        auto* item = new QListWidgetItem(icons[value], text, values_);
+        item->setData(Qt::UserRole, value);
+        item->setCheckState(std::ranges::binary_search(walls, value) ? Qt::Checked : Qt::Unchecked);
+    }
+}
+
+void WallChooser::chooseValues() {
+    if (listed_ == nullptr) {
+        return;
+    }
+    WallChoice choice{WallsFrom::Layer, listed_->name};
+    for (int row = 0; row < values_->count(); ++row) {
+        if (values_->item(row)->checkState() == Qt::Checked) {
+            choice.values.push_back(values_->item(row)->data(Qt::UserRole).toInt());
+        }
+    }
+    // An empty list would mean all of them, and no cell has the value 0.
+    if (choice.values.empty()) {
+        choice.values = {0};
+    }
+    emit chosen(choice);
+}
+
+} // namespace warren

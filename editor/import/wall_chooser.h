@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/import/source_map.h"
+#include "core/model/template_source.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QListWidget;
+
+namespace warren {
+
+/// Picks where a level's walls come from and, for a layer, which of its values or tiles.
+class WallChooser : public QWidget {
+    Q_OBJECT
+
+public:
+    WallChooser();
+
+    /// `inUse` is the choice, or the guess when there is none.
+    void showLevel(const SourceMap& map, const SourceLevel& level, const std::optional<WallChoice>& inUse,
+                   bool isGuess);
+
+signals:
+    /// None asks for a guess.
+    void chosen(const std::optional<warren::WallChoice>& choice);
+
+private:
+    void listValues(const SourceMap& map, const SourceLayer& layer, const std::vector<int>& chosenValues);
+    void chooseValues();
+
+    QComboBox* sources_;
+    QListWidget* values_;
+    /// One for each entry of `sources_`.
+    std::vector<std::optional<WallChoice>> choices_;
+    /// Whose values are listed.
+    const SourceLayer* listed_ = nullptr;
+};
+
+} // namespace warren

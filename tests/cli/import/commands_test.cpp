@@ -1,0 +1,166 @@
+#include "core/art/built_in.h"
+#include "editor/map_files/template_tmx.h"
+#include "tests/cli/import/import_test.h"
+#include "tests/support/builders.h"
+#include "tests/support/random_project.h"
+
+namespace warren::test {
+namespace {
+
+TEST_F(Import, MakesAProjectThatGeneratesWhateverTheDoors) {
+    const std::string oneDoor = R"(<objectgroup><object type="exit" x="8" y="0" width="16" height="8">
+        <properties><property name="socket" value="red"/></properties></object></objectgroup>)";
+    for (const std::string& more : {std::string(), oneDoor}) {
+        QFile::remove(path("p.warren"));
+        write("maps/cell.tmx",
+              QString::fromStdString(tmxRoom(ring, more)).replace("tiles.png", "../tiles.png").toStdString());
+        const Finished done = run({"import", "maps/cell.tmx", "--into", "p.warren"});
+        EXPECT_EQ(done.status, 0) << done.messages;
+        EXPECT_THAT(done.output, HasSubstr("Added template 'cell', 5 by 4.\n  Walls: layer 'Walls', guessed"));
+        EXPECT_EQ(run({"check", "p.warren", "--json"}).json()["verdict"], "safe");
+        const auto file = nlohmann::json::parse(contents("p.warren"));
+        EXPECT_EQ(file["templates"][0]["source"]["file"], "maps/cell.tmx");
+        EXPECT_EQ(file["tilesets"][0]["image"], "tiles.png");
+    }
+}
+
+TEST_F(Import, AgainUpdatesAndKeepsWhatTheDesignerSet) {
+    write("cell.tmx", tmxRoom(ring));
+    ASSERT_EQ(run({"import", "cell.tmx", "--into", "p.warren", "--walls", "walls", "--link"}).status, 0);
+    Project project = saved();
+    RoomTemplate& room = project.templates[0].edit();
+    room.id = TemplateId("renamed");
+    room.weight = 3;
+    room.doors.simple.length = 2;
+    EXPECT_TRUE(saveProject(project, path("p.warren")));
+
+    write("cell.tmx", tmxRoom({"######", "#    #", "#    #", "######"}));
+    EXPECT_THAT(run({"import", "cell.tmx", "--into", "p.warren"}).output,
+                HasSubstr("Updated template 'renamed', 6 by 4"));
+    const Project updated = saved();
+    EXPECT_EQ(updated.templates.size(), project.templates.size());
+    EXPECT_EQ(updated.tilesets, project.tilesets);
+    EXPECT_EQ(updated.templates[0]->weight, 3);
+    EXPECT_EQ(updated.templates[0]->doors.simple.length, 2);
+    EXPECT_TRUE(updated.templates[0]->source->linked);
+    EXPECT_EQ(updated.templates[0]->source->walls->layer, "walls");
+
+    write("corridor.tmx", tmxRoom(ring));
+    EXPECT_THAT(run({"import", "corridor.tmx", "--into", "p.warren", "--set", "new"}).output,
+                HasSubstr("Added template 'corridor_2'"));
+    EXPECT_EQ(saved().sets.back(), (TemplateSet{SetId("new"), {TemplateId("corridor_2")}}));
+}
+
+TEST_F(Import, LeavesTheProjectAloneWhenAMapIsBad) {
+    write("good.tmx", tmxRoom(ring));
+    write("bad.tmx", tmxRoom({"9"}));
+    const Finished refused = run({"import", "good.tmx", "bad.tmx", "--into", "p.warren"});
+    EXPECT_EQ(refused.status, 2);
+    EXPECT_THAT(refused.messages, HasSubstr("bad.tmx: layer 'Walls': tile id 9"));
+    EXPECT_FALSE(QFile::exists(path("p.warren")));
+    write("p.warren", "{ not a project");
+    EXPECT_EQ(run({"import", "good.tmx", "--into", "p.warren"}).status, 2);
+    EXPECT_EQ(contents("p.warren"), "{ not a project");
+}
+
+/// Templates with everything that a template can have.
+class RoundTrip : public Import {
+protected:
+    Project richProject() const {
+        const SocketId red("r<\"&d");
+        RoomTemplate simple{TemplateId("sim ple/é"),
+                            tilesOf({"  ######", "###....#", "#.~.##.#", "#...# ##", "######  ", "        "}),
+                            {Transform::Rot90, Transform::Antitranspose, Transform::Identity},
+                            0.125};
+        simple.doors.simple = {2, 3, red, WallDoors{false, 1, 2, 3}, WallDoors{}};
+        simple.spots = {{3, 1}, {1, 2}};
+        simple.keepClear = {{1, 3}};
+        simple.fields = {{"lit", true},
+                         {"depth", std::int64_t{1} << 40U},
+                         {"gold", std::int64_t{-3}},
+                         {"damp", 0.1},
+                         {"whole", 2.0},
+                         {"note", " a <b>\n\"c\" "},
+                         {"bell", "\a"},
+                         {"weight", "heavy"},
+                         {"empty", ""}};
+        simple.unknown = {{"mine", "[1,2]"}};
+
+        RoomTemplate manual = withManualDoors(
+            boxTemplate("manual", {8, 5}),
+            {{{3, 0}, {1, 0}, 1, red, DoorRole::Entrance}, {{7, 3}, {7, 2}, 1, {}, DoorRole::Exit}, {{2, 2}, {2, 2}}});
+        manual.art = {{"ground", ArtRole::Replace, 1, Grid<ArtCell>({8, 5})},
+                      {"doors", ArtRole::Above, 0.3, Grid<ArtCell>({8, 5})},
+                      {"ground", ArtRole::Over, 1, Grid<ArtCell>({8, 5})}};
+        for (int x = 0; x < 8; ++x) {
+            const Transform turn = allTransforms[static_cast<std::size_t>(x)];
+            manual.art[0].cells[{x, 1}] = {TilesetId("stone"), {x % 3, 0}, turn};
+            manual.art[1].cells[{x, 4}] = {builtInTileset().id, {x, 1}, turn};
+        }
+        RoomTemplate hybrid = boxTemplate("hybrid", {7, 7});
+        hybrid.doors = {.mode = DoorMode::Hybrid,
+                        .lines = {{{0, 0}, {6, 0}, 2, red, DoorRole::Exit}, {{0, 1}, {0, 3}, 1}}};
+
+        Project project = projectOf({simple, manual, hybrid, withManualDoors(boxTemplate("shut", {3, 3}), {})}, "a-b");
+        project.sockets = {{red, {1, 2, 3}, SocketSymbol::Skull}};
+        project.tilesets = {
+            {TilesetId("stone"), path("tiles.png").toStdString(), 8, 12, 1, 2, Colour{9, 8, 7}, 4, {}, {-1, 2}}};
+        return project;
+    }
+
+    Project backInto(const Project& project) const {
+        const auto map = readMap(path("out.tmx"));
+        EXPECT_TRUE(map) << map.error().message();
+        return addRooms(project, {roomOf(map.value(), map->levels.at(0)).value()}).value().project;
+    }
+};
+
+TEST_F(RoundTrip, LeavesEveryTemplateUnchanged) {
+    std::vector<Project> projects{richProject(), warren::loadProject(crypt()).value()};
+    for (std::uint64_t seed = 0; seed < 12; ++seed) {
+        projects.push_back(randomProject(Seed{seed}));
+    }
+    for (const Project& project : projects) {
+        for (const Shared<RoomTemplate>& room : project.templates) {
+            SCOPED_TRACE(room->id.text());
+            ASSERT_TRUE(saveTemplateTmx(project, *room, path("out.tmx")));
+            EXPECT_EQ(writeProject(backInto(project)), writeProject(project));
+
+            Project elsewhere = backInto({.name = "Another"});
+            elsewhere.templates.at(0).edit().source.reset();
+            EXPECT_EQ(elsewhere.templates[0], room);
+            for (const Socket& socket : elsewhere.sockets) {
+                EXPECT_THAT(project.sockets, Contains(socket));
+            }
+        }
+    }
+}
+
+TEST_F(RoundTrip, SurvivesBeingSavedByTiled) {
+    const Project project = richProject();
+    for (const std::size_t index : {0U, 1U}) {
+        ASSERT_TRUE(saveTemplateTmx(project, *project.templates[index], path("out.tmx")));
+        QProcess process;
+        process.setEnvironment({"QT_QPA_PLATFORM=offscreen", "HOME=" + path("")});
+        process.start(WARREN_TILED, {"--export-map", "tmx", path("out.tmx"), path("out.tmx")});
+        ASSERT_EQ(finish(process).status, 0);
+        ASSERT_THAT(contents("out.tmx"), HasSubstr("tiledversion"));
+        EXPECT_EQ(writeProject(backInto(project)), writeProject(project));
+    }
+}
+
+TEST_F(RoundTrip, WorksFromTheCommandLineAndReplacesNothingUnasked) {
+    EXPECT_TRUE(saveProject(richProject(), path("p.warren")));
+    const std::string before = contents("p.warren");
+    const QStringList exporting{"export-template", "p.warren", "--template", "manual", "-o", "out.tmx"};
+    ASSERT_EQ(run(exporting).status, 0);
+    EXPECT_THAT(run(exporting).messages, HasSubstr("--force"));
+    EXPECT_THAT(run({"import", "out.tmx", "--into", "p.warren"}).output, HasSubstr("Updated template 'manual'"));
+    EXPECT_EQ(contents("p.warren"), before);
+
+    QFile::copy(path("out.tmx"), path("variant.tmx"));
+    EXPECT_THAT(run({"import", "variant.tmx", "--into", "p.warren"}).output, HasSubstr("Added template 'variant'"));
+}
+
+} // namespace
+} // namespace warren::test

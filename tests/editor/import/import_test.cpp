@@ -1,0 +1,158 @@
+#include "editor/files/file_actions.h"
+#include "editor/host/files.h"
+#include "editor/import/import_preview.h"
+#include "editor/import/template_links.h"
+#include "tests/editor/support/editor_test.h"
+#include "tests/support/tile_rows.h"
+#include "tests/support/tiled_maps.h"
+
+#include <QComboBox>
+#include <QDir>
+#include <QDropEvent>
+#include <QLabel>
+#include <QListWidget>
+#include <QMimeData>
+#include <QPushButton>
+#include <QSignalSpy>
+#include <QTest>
+
+#include <gmock/gmock.h>
+
+namespace warren::test {
+namespace {
+
+using testing::HasSubstr;
+
+class Importing : public EditorTest {
+protected:
+    Importing() {
+        QImage tiles(32, 16, QImage::Format_RGB32);
+        tiles.fill(Qt::gray);
+        tiles.save(scratchPath("tiles.png"));
+        writeMap({"#####", "#   #", "# 3 #", "#   #", "#####"});
+    }
+
+    QString mapPath() const { return scratchPath("cell.tmx"); }
+    void writeMap(const Rows& rows) const { EXPECT_TRUE(writeFile(mapPath(), tmxRoom(rows))); }
+    const RoomTemplate* cell() { return findById(project().templates, TemplateId("cell")); }
+    FileKeeper& files() { return *workbench().service<FileKeeper>(); }
+
+    QPushButton& readyButton() {
+        EXPECT_TRUE(QTest::qWaitFor([&] {
+            const auto* button = window().findChild<QPushButton*>("import.accept");
+            return button != nullptr && button->isEnabled();
+        }));
+        return widget<QPushButton>("import.accept");
+    }
+    void importLinked() {
+        open(newProject());
+        answer({mapPath()});
+        trigger("file.import");
+        QSignalSpy checks(workbench().service<TemplateLinks>(), &TemplateLinks::checked);
+        readyButton().click();
+        ASSERT_TRUE(checks.wait());
+    }
+    bool becomesWide(int width) {
+        return QTest::qWaitFor([&] { return cell()->tiles.width() == width; });
+    }
+    bool hasBrokenLink() { return std::ranges::count(workbench().problems(), "link_broken", &Problem::code) > 0; }
+};
+
+TEST_F(Importing, TheDialogShowsTheGuessAndTakesAnotherChoice) {
+    open(newProject());
+    answer({mapPath()});
+    trigger("file.import");
+    readyButton();
+    EXPECT_EQ(widget<QComboBox>("import.walls").currentText().toStdString(), "Guess: layer 'Walls'");
+    EXPECT_EQ(cell(), nullptr);
+
+    widget<QListWidget>("import.values").item(1)->setCheckState(Qt::Unchecked);
+    const auto& preview = dynamic_cast<ImportPreview&>(widget("import.preview"));
+    EXPECT_TRUE(QTest::qWaitFor([&] { return preview.picture().tiles.at({2, 2}) == Tile::Floor; }));
+    readyButton().click();
+    ASSERT_NE(cell(), nullptr);
+    EXPECT_EQ(rowsOf(cell()->tiles)[2], "#...#");
+    EXPECT_EQ(document().currentTemplate(), cell());
+    document().undo();
+    EXPECT_EQ(project(), newProject());
+}
+
+TEST_F(Importing, ADropOnTheStartPageMakesAProject) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(mapPath())});
+    QDragEnterEvent enter({200, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent drop(QPointF(200, 200), Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&window(), &enter);
+    QCoreApplication::sendEvent(&window(), &drop);
+    readyButton().click();
+    EXPECT_NE(cell(), nullptr);
+    EXPECT_EQ(project().floors.size(), 1U);
+    EXPECT_TRUE(document().isModified());
+}
+
+TEST_F(Importing, ABadMapIsExplainedAndChangesNothing) {
+    open(newProject());
+    writeMap({"9"});
+    answer({mapPath(), "OK"});
+    trigger("file.import");
+    EXPECT_TRUE(QTest::qWaitFor([&] { return lastQuestion().find("tile id 9") != std::string::npos; }));
+    EXPECT_EQ(project(), newProject());
+}
+
+TEST_F(Importing, ALinkedTemplateFollowsItsMapInOneStep) {
+    importLinked();
+    const Project before = project();
+    writeMap({"######", "#    #", "######"});
+    ASSERT_TRUE(becomesWide(6));
+    document().undo();
+    EXPECT_EQ(project(), before);
+
+    EXPECT_TRUE(writeFile(mapPath(), "<map"));
+    EXPECT_TRUE(QTest::qWaitFor([&] { return hasBrokenLink(); }));
+    EXPECT_THAT(lastNotice(), HasSubstr("not well-formed XML"));
+    EXPECT_EQ(project(), before);
+
+    writeMap({"#######", "#     #", "#######"});
+    EXPECT_TRUE(becomesWide(7));
+    EXPECT_FALSE(hasBrokenLink());
+}
+
+TEST_F(Importing, ALinkSurvivesSaveAsAndCatchesUpOnOpening) {
+    importLinked();
+    Project edited = project();
+    edited.templates.back().edit().tiles[{1, 1}] = Tile::Pit;
+    document().apply("Paint", edited);
+    QDir().mkpath(scratchPath("deep"));
+    const QString path = scratchPath("deep/p.warren");
+    answer({scratchPath("p.warren"), path});
+    trigger("file.saveAs");
+    trigger("file.saveAs");
+    EXPECT_THAT(readFile(path)->toStdString(),
+                testing::AllOf(HasSubstr("\"../cell.tmx\""), HasSubstr("\"../tiles.png\"")));
+
+    QSignalSpy checks(workbench().service<TemplateLinks>(), &TemplateLinks::checked);
+    ASSERT_TRUE(files().open(path));
+    ASSERT_TRUE(checks.wait());
+    EXPECT_EQ(project(), edited);
+
+    files().close();
+    writeMap({"######", "#    #", "######"});
+    ASSERT_TRUE(files().open(path));
+    EXPECT_TRUE(becomesWide(6));
+}
+
+TEST_F(Importing, AnExportedTemplateComesBackAsItself) {
+    open(newProject());
+    answer({scratchPath("hall.tmx"), scratchPath("hall.tmx")});
+    trigger("template.export_tmx");
+    trigger("file.import");
+    QPushButton& button = readyButton();
+    EXPECT_THAT(widget<QLabel>("import.report").text().toStdString(), HasSubstr("Updates template 'hall'"));
+    button.click();
+    Project unlinked = project();
+    unlinked.templates[0].edit().source.reset();
+    EXPECT_EQ(unlinked, newProject());
+}
+
+} // namespace
+} // namespace warren::test
