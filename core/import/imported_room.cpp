@@ -214,6 +214,7 @@ ImportedRoom drawnRoom(const SourceMap& map, const SourceLevel& level, const std
     drawing.room.spots = marksOnBody(level, "spot", drawing);
     drawing.room.keepClear = marksOnBody(level, "clear", drawing);
     imported.room = std::move(drawing.room);
+    imported.origin = drawing.origin;
     const std::size_t doors = imported.room.doors.lines.size();
     report.insert(report.begin() + 1,
                   doors > 0 ? fmt::format("Doors: {} from the map.", doors) : "Doors: none marked on the outer wall.");

@@ -18,6 +18,8 @@ struct ImportedRoom {
     WallChoice walls;
     /// For a map that Warren wrote, the name of the project that it came from.
     std::optional<std::string> exportedFrom;
+    /// The level's cell of tile (0, 0).
+    Point origin;
     bool givesTransforms = false;
     bool givesWeight = false;
     /// Whole sentences: where the walls and the doors came from, and then what was changed or left out.

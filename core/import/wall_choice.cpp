@@ -175,6 +175,9 @@ std::string wordsFor(const WallChoice& choice) {
     if (choice.from != WallsFrom::Layer) {
         return choice.from == WallsFrom::Outline ? "the outline only" : "the solid tiles";
     }
+    if (choice.values == std::vector{noValue}) {
+        return fmt::format("none of layer '{}' yet", choice.layer);
+    }
     const char* noun = choice.values.size() == 1 ? "value" : "values";
     return fmt::format("layer '{}'{}", choice.layer,
                        choice.values.empty() ? "" : fmt::format(", {} {}", noun, listed(choice.values)));

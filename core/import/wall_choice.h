@@ -14,6 +14,9 @@ struct LevelCells {
     CellMask painted;
 };
 
+/// No cell has it, so alone in a choice it makes no wall, where an empty list would make all.
+inline constexpr int noValue = 0;
+
 /// Null when there is none. A layer in a group also answers to its own name, and case does not matter.
 const SourceLayer* findLayer(const SourceLevel& level, const std::string& name);
 

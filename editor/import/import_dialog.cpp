@@ -49,6 +49,7 @@ ImportDialog::ImportDialog(Project project, const SourceMaps& maps, const std::o
     connect(levels_, &QListWidget::currentRowChanged, this, &ImportDialog::showCurrent);
     connect(levels_, &QListWidget::itemChanged, this, &ImportDialog::updateButton);
     connect(walls_, &WallChooser::chosen, this, &ImportDialog::chooseWalls);
+    preview_->onClick = [this](Point cell) { walls_->toggleValueAt(cell); };
     preview_->setNotice("Reading…");
     buildRooms();
 }

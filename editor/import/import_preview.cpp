@@ -4,6 +4,7 @@
 #include "editor/look/theme.h"
 #include "editor/pixels/art_painter.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 
 #include <cmath>
@@ -27,6 +28,7 @@ ImportPreview::Picture ImportPreview::pictureOf(const ImportedRoom& imported) {
         sheets.all.push_back(loadSheet(tileset, sheets.cellPixels));
     }
     Picture picture{ArtPainter(std::move(sheets)).paint(templateArt(kit, room, {})), room.tiles};
+    picture.origin = imported.origin;
     picture.doorsSlide = room.doors.mode != DoorMode::Manual;
     for (const DoorRun& run : shapeOf(room).doors) {
         picture.doors.push_back(run.tiles);
@@ -60,6 +62,26 @@ void ImportPreview::setShowsMarks(bool shows) {
     update();
 }
 
+QRectF ImportPreview::pictureArea() const {
+    const QRectF space = QRectF(rect()).adjusted(12, 12, -12, -legendHeight);
+    const double fit = std::min({space.width() / marks_.width(), space.height() / marks_.height(), 64.0});
+    const double tile = fit > 4 ? std::floor(fit) : fit;
+    QRectF area(QPointF(), QSizeF(marks_.size()) * tile);
+    area.moveCenter(space.center());
+    area.moveTopLeft(area.topLeft().toPoint());
+    return area;
+}
+
+void ImportPreview::mousePressEvent(QMouseEvent* event) {
+    if (!marks_.isNull() && onClick && event->button() == Qt::LeftButton) {
+        const QRectF area = pictureArea();
+        const QPointF tile = (event->position() - area.topLeft()) * marks_.width() / area.width();
+        if (area.contains(event->position())) {
+            onClick(picture_.origin + Point{static_cast<int>(tile.x()), static_cast<int>(tile.y())});
+        }
+    }
+}
+
 void ImportPreview::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), theme().canvas);
@@ -68,12 +90,8 @@ void ImportPreview::paintEvent(QPaintEvent* /*event*/) {
         painter.drawText(rect().adjusted(32, 0, -32, 0), Qt::AlignCenter | Qt::TextWordWrap, notice_);
         return;
     }
-    const QRectF space = QRectF(rect()).adjusted(12, 12, -12, -legendHeight);
-    const double fit = std::min({space.width() / marks_.width(), space.height() / marks_.height(), 64.0});
-    const double tile = fit > 4 ? std::floor(fit) : fit;
-    QRectF area(QPointF(), QSizeF(marks_.size()) * tile);
-    area.moveCenter(space.center());
-    area.moveTopLeft(area.topLeft().toPoint());
+    const QRectF area = pictureArea();
+    const double tile = area.width() / marks_.width();
     painter.setRenderHint(QPainter::SmoothPixmapTransform, area.width() < picture_.art.width());
     painter.drawImage(area, picture_.art);
     if (!showsMarks_) {
@@ -81,7 +99,7 @@ void ImportPreview::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
     painter.drawImage(area, marks_);
-    const double inset = tile * (picture_.doorsSlide ? 0.38 : 0.1);
+    const double inset = tile * (picture_.doorsSlide ? 0.33 : 0.1);
     for (const Box& door : picture_.doors) {
         const QRectF tiles(area.topLeft() + QPointF(door.left, door.top) * tile,
                            QSizeF(door.width(), door.height()) * tile);

@@ -5,6 +5,8 @@
 #include <QImage>
 #include <QWidget>
 
+#include <functional>
+
 namespace warren {
 
 /// A room's art, with what Warren takes for its walls, pits and doors drawn over it.
@@ -16,6 +18,7 @@ public:
         std::vector<Box> doors;
         /// A door may lie anywhere along `doors`.
         bool doorsSlide = false;
+        Point origin;
     };
     /// It may run on any thread.
     static Picture pictureOf(const ImportedRoom& imported);
@@ -28,10 +31,15 @@ public:
     void setShowsMarks(bool shows);
     const Picture& picture() const { return picture_; }
 
+    /// Gets the level's cell under a click.
+    std::function<void(Point)> onClick;
+
 protected:
+    void mousePressEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    QRectF pictureArea() const;
     void paintLegend(QPainter& painter) const;
 
     Picture picture_;

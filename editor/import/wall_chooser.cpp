@@ -1,9 +1,11 @@
 #include "editor/import/wall_chooser.h"
 
 #include "core/import/wall_choice.h"
+#include "editor/forms/widgets.h"
 #include "editor/look/text.h"
 
 #include <QComboBox>
+#include <QLabel>
 #include <QListWidget>
 #include <QVBoxLayout>
 
@@ -37,18 +39,22 @@ std::map<int, QIcon> tileIconsOf(const SourceMap& map, const SourceLayer& layer)
 
 } // namespace
 
-WallChooser::WallChooser() : sources_(new QComboBox), values_(new QListWidget) {
+WallChooser::WallChooser()
+    : sources_(new QComboBox), values_(new QListWidget),
+      hint_(plainLabel("Tick the walls, or click them in the picture.", "muted")) {
     sources_->setObjectName("import.walls");
     sources_->setAccessibleName("Walls from");
     sources_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     values_->setObjectName("import.values");
-    values_->setToolTip("The ticked ones are walls.");
+    hint_->setWordWrap(true);
+    hint_->hide();
     values_->setIconSize({tileIconSide, tileIconSide});
     values_->setMaximumHeight(150);
     values_->hide();
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(sources_);
+    column->addWidget(hint_);
     column->addWidget(values_);
     connect(sources_, &QComboBox::activated, this, [this](int index) {
         listed_ = nullptr;
@@ -71,13 +77,18 @@ void WallChooser::showLevel(const SourceMap& map, const SourceLevel& level, cons
     };
     offer(isGuess && inUse ? "Guess: " + qtText(wordsFor({inUse->from, inUse->layer})) : "Guess", {}, false);
     for (const SourceLayer& each : level.layers) {
-        offer((each.isIntGrid ? "IntGrid: " : "Layer: ") + qtText(each.name), WallChoice{WallsFrom::Layer, each.name},
+        // All of a layer that fills the map would leave no floor, so its walls are picked tile by tile.
+        const bool isFull =
+            !each.isIntGrid && std::ssize(each.values) >= std::int64_t{level.bounds.width()} * level.bounds.height();
+        offer((each.isIntGrid ? "IntGrid: " : "Layer: ") + qtText(each.name),
+              WallChoice{WallsFrom::Layer, each.name, isFull ? std::vector{noValue} : std::vector<int>()},
               &each == layer);
     }
     offer("Solid tiles on any layer", WallChoice{WallsFrom::SolidTiles}, inUse && inUse->from == WallsFrom::SolidTiles);
     offer("The outline only", WallChoice{}, inUse && inUse->from == WallsFrom::Outline);
 
-    values_->setVisible(layer != nullptr && layer->legend.size() > 1);
+    values_->setVisible(layer != nullptr && (layer->legend.size() > 1 || !inUse->values.empty()));
+    hint_->setVisible(!values_->isHidden());
     if (layer != nullptr && layer != listed_) {
         listValues(map, *layer, inUse->values);
     }
@@ -97,6 +108,19 @@ void WallChooser::listValues(const SourceMap& map, const SourceLayer& layer, con
     }
 }
 
+void WallChooser::toggleValueAt(Point cell) {
+    if (listed_ == nullptr || values_->isHidden()) {
+        return;
+    }
+    const auto found = std::ranges::find(listed_->values, cell, &SourceValue::at);
+    if (found != listed_->values.end()) {
+        const auto row = std::distance(listed_->legend.begin(), listed_->legend.find(found->value));
+        QListWidgetItem* item = values_->item(static_cast<int>(row));
+        values_->setCurrentItem(item);
+        item->setCheckState(item->checkState() == Qt::Checked ? Qt::Unchecked : Qt::Checked);
+    }
+}
+
 void WallChooser::chooseValues() {
     if (listed_ == nullptr) {
         return;
@@ -107,9 +131,8 @@ void WallChooser::chooseValues() {
             choice.values.push_back(values_->item(row)->data(Qt::UserRole).toInt());
         }
     }
-    // An empty list would mean all of them, and no cell has the value 0.
     if (choice.values.empty()) {
-        choice.values = {0};
+        choice.values = {noValue};
     }
     emit chosen(choice);
 }

@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QLabel;
 class QListWidget;
 
 namespace warren {
@@ -21,6 +22,9 @@ public:
     void showLevel(const SourceMap& map, const SourceLevel& level, const std::optional<WallChoice>& inUse,
                    bool isGuess);
 
+    /// Makes the value in one of the level's cells a wall, or no longer one.
+    void toggleValueAt(Point cell);
+
 signals:
     /// None asks for a guess.
     void chosen(const std::optional<warren::WallChoice>& choice);
@@ -31,6 +35,7 @@ private:
 
     QComboBox* sources_;
     QListWidget* values_;
+    QLabel* hint_;
     /// One for each entry of `sources_`.
     std::vector<std::optional<WallChoice>> choices_;
     /// Whose values are listed.

@@ -8,6 +8,7 @@
 #include <zstd_errors.h>
 
 #include <charconv>
+#include <cmath>
 
 namespace warren::maps {
 namespace {
@@ -110,7 +111,8 @@ std::vector<std::uint32_t> listedCells(const Json& list, Size size, const Place&
     std::vector<std::uint32_t> cells;
     cells.reserve(list.size());
     for (const Json& entry : list) {
-        const bool isPlain = entry.is_number_unsigned() && entry.get<std::uint64_t>() <= UINT32_MAX;
+        const double number = entry.is_number() ? entry.get<double>() : -1;
+        const bool isPlain = number >= 0 && number <= UINT32_MAX && number == std::floor(number);
         cells.push_back(isPlain ? entry.get<std::uint32_t>()
                                 : cellIn(entry.is_string() ? entry.get<std::string>() : entry.dump(), place));
     }

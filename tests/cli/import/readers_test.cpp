@@ -50,7 +50,7 @@ TEST_F(Import, ReadsEveryEncodingAlike) {
     for (const std::string& form : forms) {
         EXPECT_EQ(factsOf(mapOf(twoByTwo(form)).levels[0].layers[0]), unpackedCells) << form;
     }
-    EXPECT_EQ(factsOf(mapOf(json(R"("data": [1, 0, 2147483650, 2684354568])"), "map.tmj").levels[0].layers[0]),
+    EXPECT_EQ(factsOf(mapOf(json(R"("data": [1.0, 0, 2147483650, 2684354568])"), "map.tmj").levels[0].layers[0]),
               unpackedCells);
 }
 

@@ -66,8 +66,10 @@ TEST_F(Importing, TheDialogShowsTheGuessAndTakesAnotherChoice) {
     EXPECT_EQ(widget<QComboBox>("import.walls").currentText().toStdString(), "Guess: layer 'Walls'");
     EXPECT_EQ(cell(), nullptr);
 
-    widget<QListWidget>("import.values").item(1)->setCheckState(Qt::Unchecked);
-    const auto& preview = dynamic_cast<ImportPreview&>(widget("import.preview"));
+    auto& preview = dynamic_cast<ImportPreview&>(widget("import.preview"));
+    EXPECT_TRUE(QTest::qWaitFor([&] { return preview.picture().tiles.at({2, 2}) == Tile::Wall; }));
+    QTest::mouseClick(&preview, Qt::LeftButton);
+    EXPECT_EQ(widget<QListWidget>("import.values").item(1)->checkState(), Qt::Unchecked);
     EXPECT_TRUE(QTest::qWaitFor([&] { return preview.picture().tiles.at({2, 2}) == Tile::Floor; }));
     readyButton().click();
     ASSERT_NE(cell(), nullptr);
