@@ -165,10 +165,11 @@ Doors fittedDoors(const Grid<Tile>& tiles, Point origin, const std::vector<DoorL
     }
     RoomTemplate room{.tiles = tiles, .doors = exactDoors({}, std::move(lines))};
     std::vector<std::string> blocked;
-    const std::vector<std::size_t> unusable = unusableLines(room.doors, shapeOf(room));
-    for (auto index = unusable.rbegin(); index != unusable.rend(); ++index) {
-        blocked.insert(blocked.begin(), placeName(room.doors.lines[*index].from + origin));
-        room.doors.lines.erase(room.doors.lines.begin() + static_cast<std::ptrdiff_t>(*index));
+    std::vector<std::size_t> unusable = unusableLines(room.doors, shapeOf(room));
+    std::ranges::reverse(unusable);
+    for (const std::size_t index : unusable) {
+        blocked.insert(blocked.begin(), placeName(room.doors.lines[index].from + origin));
+        room.doors.lines.erase(room.doors.lines.begin() + static_cast<std::ptrdiff_t>(index));
     }
     if (!astray.empty()) {
         notes.push_back(fmt::format("Left out {} not on a straight part of the outer wall: {}.",

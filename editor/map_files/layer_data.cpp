@@ -79,7 +79,7 @@ QByteArray unpacked(QByteArray packed, const std::string& compression, qsizetype
 }
 
 std::vector<std::uint32_t> binaryCells(const Record& layer, const std::string& text, Size size) {
-    const auto wanted = static_cast<qsizetype>(cellCount(size) * sizeof(std::uint32_t));
+    const auto wanted = static_cast<qsizetype>(cellCount(size)) * qsizetype{sizeof(std::uint32_t)};
     QByteArray bytes = fromBase64(text, layer.place());
     if (const std::string compression = layer.text("compression"); !compression.empty()) {
         bytes = unpacked(bytes, compression, wanted + 1, layer.place());

@@ -70,7 +70,9 @@ private:
         const bool isExternal = entry.find("layerInstances") == nullptr && !external.empty();
         const Record record =
             (isExternal ? reading_.document(place.resolve(external), &place) : entry).named("level", name);
-        const std::vector<Record> layers = record.records("layerInstances");
+        std::vector<Record> layers = record.records("layerInstances");
+        // LDtk lists the top one first.
+        std::ranges::reverse(layers);
         const int grid = commonestGrid(layers, root_.integer("defaultGridSize", 1, limits::mapTileSide, 16));
         const auto cells = [&](const char* key) {
             return (record.integer(key, 0, limits::coordinate) + grid - 1) / grid;
@@ -84,8 +86,8 @@ private:
             note(level, "The background image is left out.");
         }
         UniqueNames names;
-        for (auto each = layers.rbegin(); each != layers.rend(); ++each) {
-            const Record instance = each->named("layer", each->text("__identifier"));
+        for (const Record& each : layers) {
+            const Record instance = each.named("layer", each.text("__identifier"));
             if (instance.text("__type") == "Entities") {
                 readEntities(instance, level);
                 continue;

@@ -1,7 +1,6 @@
+#include "core/model/random.h"
 #include "core/shape/template_faults.h"
 #include "tests/cli/import/import_test.h"
-
-#include <random>
 
 namespace warren::test {
 namespace {
@@ -94,14 +93,14 @@ TEST_F(Import, SaysWhyAMapIsNoRoom) {
 }
 
 TEST_F(Import, AnyScribbleGivesASoundTemplateOrAReason) {
-    std::mt19937 random(6);
+    Random random(Seed{6});
     int rooms = 0;
     for (int round = 0; round < 60; ++round) {
         const auto scribble = [&](char tile) {
-            const auto density = 2 + random() % 7;
+            const int density = random.between(2, 8);
             Rows rows(10, std::string(12, ' '));
             for (std::string& row : rows) {
-                std::ranges::generate(row, [&] { return random() % 10 < density ? tile : ' '; });
+                std::ranges::generate(row, [&] { return random.below(10) < density ? tile : ' '; });
             }
             return rows;
         };
