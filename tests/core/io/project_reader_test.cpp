@@ -77,20 +77,20 @@ TEST(ProjectReader, AnErrorNamesTheFileTheLineThePlaceAndTheCause) {
         {R"("weight": 2.5)", R"("weight": 0)",
          "f.warren:26: templates[0].weight: must be a number from 0.001 to 1000, not 0"},
         {R"("min_distance": 2)", R"("min_distance": 1.5)",
-         "f.warren:82: floors[0].min_distance: must be a whole number from 0 to 512, not 1.5"},
+         "f.warren:83: floors[0].min_distance: must be a whole number from 0 to 512, not 1.5"},
         {R"("max_width": 80)", R"("max_width": "80")",
-         R"(f.warren:84: floors[0].max_width: must be a whole number from 1 to 10000000, not "80")"},
+         R"(f.warren:85: floors[0].max_width: must be a whole number from 1 to 10000000, not "80")"},
         {"#.~.##", "#.x.##",
          "f.warren:21: templates[0].tiles[1]: character 3 of this row is not '#', '.', '~' or a space"},
-        {"no_immediate", "never", R"(f.warren:83: floors[0].repeat: must be allow, no_immediate or none, not "never")"},
+        {"no_immediate", "never", R"(f.warren:84: floors[0].repeat: must be allow, no_immediate or none, not "never")"},
         {"#0a1b2c", "#0a1b2g", R"(f.warren:10: sockets[0].colour: must be a colour such as "#3fb950", not "#0a1b2g")"},
-        {"[3, -4]", "[3]", "f.warren:90: floors[0].rooms[0].pin.at: must be a tile such as [3, 0], not [3]"},
+        {"[3, -4]", "[3]", "f.warren:91: floors[0].rooms[0].pin.at: must be a tile such as [3, 0], not [3]"},
         {R"("id": "fuse", )", "", R"(f.warren:14: items[0]: the key "id" is missing)"},
         {"min_distance", "minDistance",
-         R"(f.warren:82: floors[0].minDistance: unknown key; did you mean "min_distance"?)"},
+         R"(f.warren:83: floors[0].minDistance: unknown key; did you mean "min_distance"?)"},
         {"max_width", "max_height",
-         R"(f.warren:85: floors[0].max_height: the key "max_height" appears twice; keep one)"},
-        {R"(["b"])", R"(["b",])", "f.warren:112: the comma before ']' has nothing after it; remove it"},
+         R"(f.warren:86: floors[0].max_height: the key "max_height" appears twice; keep one)"},
+        {R"(["b"])", R"(["b",])", "f.warren:113: the comma before ']' has nothing after it; remove it"},
         {R"(  "items")", "<<<<<<< HEAD\n  \"items\"",
          "f.warren:13: a merge conflict is still marked here; resolve it first"},
         {"warren-project", "warren-layout", R"(f.warren:2: format: must be "warren-project", not "warren-layout")"},
@@ -123,7 +123,7 @@ TEST(ProjectReader, TextAsEditorsSaveItGivesTheSameProject) {
         windows += letter == '\n' ? "\r\n" : std::string(1, letter);
     }
     EXPECT_TRUE(projectIn(windows) == projectIn(everyKeyText()));
-    EXPECT_THAT(errorIn(everyKeyWith("Hall", "Caf\xE9")), StartsWith("f.warren:90: this text is not in UTF-8"));
+    EXPECT_THAT(errorIn(everyKeyWith("Hall", "Caf\xE9")), StartsWith("f.warren:91: this text is not in UTF-8"));
 }
 
 void addToEveryObject(nlohmann::json& value, int& count) {
