@@ -2,8 +2,6 @@
 
 #include "core/model/keywords.h"
 
-#include <span>
-
 /// The situations that a theme tells apart.
 namespace warren {
 
@@ -16,6 +14,15 @@ inline constexpr std::array<Point, 8> neighbourSteps{
 template <std::same_as<Neighbour>... Each>
 constexpr Sides sidesOf(Each... neighbours) {
     return static_cast<Sides>((0U | ... | (1U << static_cast<unsigned>(neighbours))));
+}
+
+/// The neighbours whose step `counts` accepts.
+constexpr Sides sidesWhere(auto counts) {
+    unsigned bits = 0;
+    for (std::size_t index = 0; index < neighbourSteps.size(); ++index) {
+        bits |= counts(neighbourSteps[index]) ? 1U << index : 0U;
+    }
+    return static_cast<Sides>(bits);
 }
 
 constexpr bool has(Sides sides, Neighbour neighbour) {

@@ -43,11 +43,7 @@ struct Tiler::Sheet {
     Grid<Cell> cells;
 
     Sides around(Point at, auto counts) const {
-        unsigned bits = 0;
-        for (std::size_t index = 0; index < neighbourSteps.size(); ++index) {
-            bits |= counts(cells[at + neighbourSteps[index] - corner].kind) ? 1U << index : 0U;
-        }
-        return static_cast<Sides>(bits);
+        return sidesWhere([&](Point step) { return counts(cells[at + step - corner].kind); });
     }
 };
 

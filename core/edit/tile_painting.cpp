@@ -128,6 +128,13 @@ Drawing erased(const Drawing& drawing, std::span<const Point> tiles) {
         std::ranges::for_each(gone, [&](Point tile) { after[tile] = Tile::Floor; });
     }
     dropIdleWalls(after, before, boundsOf(gone).grown(2));
+    for (ArtLayer& layer : result.room.art) {
+        for (const Point tile : layer.cells.box().points()) {
+            if (before.at(tile) != Tile::Nothing && after.at(tile) == Tile::Nothing) {
+                layer.cells[tile] = {};
+            }
+        }
+    }
     return settled(std::move(result), before);
 }
 

@@ -1,5 +1,6 @@
 #include "editor/app/features.h"
 
+#include "editor/art/art_feature.h"
 #include "editor/export/export_feature.h"
 #include "editor/files/file_actions.h"
 #include "editor/fixtures/fixtures_feature.h"
@@ -29,6 +30,7 @@ void installFeatures(Workbench& workbench) {
     installFixtures(workbench);
     installOverlays(workbench);
     installTemplates(workbench);
+    installArt(workbench);
     installPlaytest(workbench);
     installImport(workbench);
 

@@ -98,9 +98,12 @@ void PageArea::nameTabs() {
     const Selection& selection = workbench_.document().selection();
     int index = 0;
     for (const Page& page : workbench_.allPages()) {
-        const QString name = page.edits == SubjectKind::Template ? qtText(selection.templateId)
-                             : page.edits == SubjectKind::Floor  ? qtText(selection.floor)
-                                                                 : QString();
+        const bool showsArtPart =
+            page.id == pages::art && (selection.ids<TilesetId>().size() == 1 || selection.ids<ThemeId>().size() == 1);
+        const QString name = showsArtPart                          ? qtText(selection.subjects.front().id)
+                             : page.edits == SubjectKind::Template ? qtText(selection.templateId)
+                             : page.edits == SubjectKind::Floor    ? qtText(selection.floor)
+                                                                   : QString();
         const QString shortened = plainMenuText(fontMetrics().elidedText(name, Qt::ElideRight, widestName));
         tabs_->setTabText(index++, name.isEmpty() ? page.title : page.title + ": " + shortened);
     }

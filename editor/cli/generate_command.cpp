@@ -1,9 +1,11 @@
+#include "core/art/art_faults.h"
 #include "core/problems/wording.h"
 #include "core/sweep/sweep_summary.h"
 #include "editor/cli/command.h"
 #include "editor/cli/terminal.h"
 #include "editor/drawing/layout_formats.h"
 #include "editor/host/files.h"
+#include "editor/pixels/sheets.h"
 
 #include <QDir>
 #include <QGuiApplication>
@@ -55,7 +57,7 @@ public:
         overlays.insert(overlays.end(), {"usual", "all", "none"});
         command
             .add_option_function<std::vector<std::string>>(
-                "--overlays", [this](const auto& words) { picture_.overlays = overlaysNamed(words); },
+                "--overlays", [this](const auto& words) { overlays_ = overlaysNamed(words); },
                 "What to draw over the map, with commas (default: usual, which is all but order and route)")
             ->delimiter(',')
             ->allow_extra_args(false)
@@ -65,12 +67,19 @@ public:
         command.add_flag_callback(
                    "--dark", [this] { picture_.palette = MapPalette::dark(); }, "Use the dark colours")
             ->group("Pictures");
+        command.add_flag("--art", picture_.showsArt, "Draw the tiles that a game would, not the schematic")
+            ->group("Pictures");
     }
 
     ExitStatus run() {
         const LayoutFormat format = chosenFormat();
         const Generator generator = common_.generatorFor(common_.project());
         chooseFloor(generator.project(), format);
+        picture_.overlays = overlays_.value_or(picture_.showsArt ? OverlaySet() : usualOverlays());
+        if (picture_.showsArt) {
+            printProblems(common_.file, artFaults(generator.project()));
+            printProblems(common_.file, imageProblems(generator.project()));
+        }
         const auto application = applicationFor(format);
         return common_.seeds ? writeMany(generator, format) : writeOne(generator, format);
     }
@@ -145,6 +154,7 @@ private:
     std::string output_;
     std::string format_;
     std::string floor_;
+    std::optional<OverlaySet> overlays_;
     PictureOptions picture_;
 };
 

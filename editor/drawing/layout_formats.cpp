@@ -1,6 +1,7 @@
 #include "editor/drawing/layout_formats.h"
 
 #include "core/io/layout_file.h"
+#include "editor/drawing/art_view.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -40,11 +41,16 @@ QByteArray encodeLayout(const Outcome& outcome, LayoutFormat format, const Pictu
     if (format == LayoutFormat::Json) {
         return QByteArray::fromStdString(writeLayout(*outcome.dungeon, outcome.reach));
     }
+    PictureOptions drawn = options;
+    if (options.showsArt) {
+        drawn.layers = {artLayer(layout, outcome.dungeon.get())};
+        drawn.usualTileSize = ArtKit(layout.project()).cellPixels();
+    }
     if (format == LayoutFormat::Svg) {
-        return svgOf(layout, withOverlays(options, outcome));
+        return svgOf(layout, withOverlays(drawn, outcome));
     }
     QBuffer buffer;
-    if (!pictureOf(layout, withOverlays(options, outcome)).save(&buffer, "PNG")) {
+    if (!pictureOf(layout, withOverlays(drawn, outcome)).save(&buffer, "PNG")) {
         throw std::runtime_error("there is not enough memory for a picture of this size");
     }
     return buffer.data();

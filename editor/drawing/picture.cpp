@@ -26,7 +26,7 @@ public:
                 scenes_.emplace_back(layout, index);
             }
         }
-        arrange(options.tileSize.value_or(usualTileSize));
+        arrange(options.tileSize.value_or(options.usualTileSize.value_or(usualTileSize)));
     }
 
     QSize size() const { return size_.toSize(); }

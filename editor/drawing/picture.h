@@ -11,6 +11,8 @@ namespace warren {
 struct PictureOptions {
     /// Pixels a tile. By default 20, and in a PNG of a large floor as few as 5. No PNG passes the caps below.
     std::optional<int> tileSize;
+    /// In place of that 20.
+    std::optional<int> usualTileSize;
     /// The floor to draw; by default, all of them side by side.
     std::optional<std::size_t> floor;
     MapPalette palette = MapPalette::light();
@@ -19,6 +21,8 @@ struct PictureOptions {
     Legend legend;
     /// `encodeLayout` turns these into more layers and the legend.
     OverlaySet overlays = usualOverlays();
+    /// Has `encodeLayout` draw the tiles and sprites that a game would, in place of `layers`.
+    bool showsArt = false;
 };
 
 inline constexpr double greatestPicturePixels = 32e6;

@@ -1,5 +1,6 @@
 #include "editor/map/floor_saver.h"
 
+#include "editor/art/art_session.h"
 #include "editor/host/files.h"
 #include "editor/look/text.h"
 #include "editor/overlays/overlay_session.h"
@@ -39,6 +40,7 @@ void FloorSaver::ask(const QString& title, const std::vector<LayoutFormat>& form
     const Layout& layout = outcome.layout;
     PictureOptions options{.floor = indexOf(layout.project().floors, workbench_.document().selection().floor)};
     options.overlays = workbench_.service<OverlaySession>()->view().shown;
+    options.showsArt = workbench_.service<ArtSession>()->showsMapArt();
     QStringList filters;
     std::ranges::transform(formats, std::back_inserter(filters), filterOf);
 

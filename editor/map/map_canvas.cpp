@@ -1,5 +1,6 @@
 #include "editor/map/map_canvas.h"
 
+#include "editor/art/art_session.h"
 #include "editor/look/text.h"
 #include "editor/look/theme.h"
 #include "editor/map/map_wording.h"
@@ -162,6 +163,7 @@ void MapCanvas::paintContent(QPainter& painter, const QRectF& /*visible*/) {
         return;
     }
     MapLayers layers = schematicLayers();
+    workbench_.service<ArtSession>()->dress(layers, shown_, *this);
     // Under the labels, so that they stay legible.
     if (!selected_.empty()) {
         layers.insert(layers.end() - 1, highlightLayer(selected_, &MapPalette::selection));

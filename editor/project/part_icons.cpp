@@ -8,6 +8,7 @@
 #include "editor/look/icons.h"
 #include "editor/look/text.h"
 #include "editor/look/theme.h"
+#include "editor/pixels/sheets.h"
 
 #include <QPainter>
 
@@ -27,7 +28,17 @@ void paintTemplateIcon(QPainter& painter, const QRectF& area, const Project& pro
 } // namespace
 
 QIcon kindIcon(SubjectKind kind) {
-    return icon(qtText(nounOf(kind)));
+    return icon(kind == SubjectKind::Theme ? "art" : qtText(nounOf(kind)));
+}
+
+QIcon tilesetIcon(const Tileset& tileset) {
+    return paintedIcon([tileset](QPainter& painter, const QRectF& area) {
+        if (const Sheet sheet = loadSheet(tileset); sheet.image.isNull()) {
+            icon("warning", &Theme::warning).paint(&painter, grown(area, -area.width() / 5).toRect());
+        } else {
+            painter.drawImage(area, sheet.image, (sheet.rectOf({0, 0}) | sheet.rectOf({2, 2})) & sheet.image.rect());
+        }
+    });
 }
 
 QIcon socketIcon(const Socket& socket) {

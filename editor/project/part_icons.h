@@ -15,6 +15,7 @@ QIcon kindIcon(SubjectKind kind);
 
 // These pictures are of the project as it was given, and are drawn only when first shown.
 QIcon socketIcon(const Socket& socket);
+QIcon tilesetIcon(const Tileset& tileset);
 QIcon templateIcon(const std::shared_ptr<const Project>& project, std::size_t index);
 /// Up to four of its templates.
 QIcon setIcon(const std::shared_ptr<const Project>& project, std::size_t index);

@@ -36,15 +36,6 @@ std::optional<Subject> lonePart(const Document& document, SubjectKind kind) {
     return isLone ? std::optional(selection.subjects[0]) : std::nullopt;
 }
 
-Form* addNamedForm(Workbench& workbench, SubjectKind kind) {
-    Document& document = workbench.document();
-    auto* form = new Form(document);
-    form->addHeading(titleOf(kind));
-    form->addName(qtText(nounOf(kind)) + ".name", [&document, kind] { return lonePart(document, kind); }, renamePart);
-    workbench.addProperties({kind, form});
-    return form;
-}
-
 QString linksTo(const std::vector<Subject>& users, const Project& project) {
     QString text;
     for (std::size_t index = 0; index < std::min(users.size(), mostUsersShown); ++index) {
@@ -63,32 +54,6 @@ QString linksTo(const std::vector<Subject>& users, const Project& project) {
         text += QString(" and %1 more").arg(users.size() - mostUsersShown);
     }
     return text;
-}
-
-void addUsers(Workbench& workbench, SubjectKind kind, const QString& whenUnused) {
-    Document& document = workbench.document();
-    auto* form = new Form(document);
-    const auto isShown = [&document, kind] { return lonePart(document, kind).has_value(); };
-    auto* links = plainLabel({}, "muted");
-    links->setObjectName(qtText(nounOf(kind)) + ".users");
-    links->setTextFormat(Qt::RichText);
-    links->setWordWrap(true);
-    links->setMinimumWidth(100);
-    links->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
-    const auto users = std::make_shared<std::vector<Subject>>();
-    form->addHeading("Used by", isShown);
-    form->addRow({}, links, isShown);
-    const auto showUsers = [=, &document] {
-        // No gesture changes who uses what, and the search covers the whole project.
-        if (const auto part = lonePart(document, kind); part && !document.hasDraft()) {
-            *users = usersOf(document.project(), *part);
-            links->setText(users->empty() ? whenUnused : linksTo(*users, document.project()));
-        }
-    };
-    form->onRefresh(showUsers);
-    QObject::connect(links, &QLabel::linkActivated, &workbench,
-                     [&workbench, users](const QString& index) { workbench.reveal({users->at(index.toUInt())}); });
-    workbench.addProperties({kind, form});
 }
 
 void addProjectForm(Workbench& workbench) {
@@ -204,6 +169,41 @@ void addSocketForm(Workbench& workbench) {
 }
 
 } // namespace
+
+Form* addNamedForm(Workbench& workbench, SubjectKind kind) {
+    Document& document = workbench.document();
+    auto* form = new Form(document);
+    form->addHeading(titleOf(kind));
+    form->addName(qtText(nounOf(kind)) + ".name", [&document, kind] { return lonePart(document, kind); }, renamePart);
+    workbench.addProperties({kind, form});
+    return form;
+}
+
+void addUsers(Workbench& workbench, SubjectKind kind, const QString& whenUnused) {
+    Document& document = workbench.document();
+    auto* form = new Form(document);
+    const auto isShown = [&document, kind] { return lonePart(document, kind).has_value(); };
+    auto* links = plainLabel({}, "muted");
+    links->setObjectName(qtText(nounOf(kind)) + ".users");
+    links->setTextFormat(Qt::RichText);
+    links->setWordWrap(true);
+    links->setMinimumWidth(100);
+    links->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
+    const auto users = std::make_shared<std::vector<Subject>>();
+    form->addHeading("Used by", isShown);
+    form->addRow({}, links, isShown);
+    const auto showUsers = [=, &document] {
+        // No gesture changes who uses what, and the search covers the whole project.
+        if (const auto part = lonePart(document, kind); part && !document.hasDraft()) {
+            *users = usersOf(document.project(), *part);
+            links->setText(users->empty() ? whenUnused : linksTo(*users, document.project()));
+        }
+    };
+    form->onRefresh(showUsers);
+    QObject::connect(links, &QLabel::linkActivated, &workbench,
+                     [&workbench, users](const QString& index) { workbench.reveal({users->at(index.toUInt())}); });
+    workbench.addProperties({kind, form});
+}
 
 void addPartProperties(Workbench& workbench) {
     addProjectForm(workbench);

@@ -4,6 +4,13 @@
 
 namespace warren {
 
+class Form;
+
+/// Adds a block of properties that begins with the part's name.
+Form* addNamedForm(Workbench& workbench, SubjectKind kind);
+/// Adds a block that links to whatever uses the part.
+void addUsers(Workbench& workbench, SubjectKind kind, const QString& whenUnused);
+
 /// The properties of the project, of sets and of sockets, and where each set, socket and template is used.
 void addPartProperties(Workbench& workbench);
 

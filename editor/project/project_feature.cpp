@@ -75,8 +75,8 @@ void installProject(Workbench& workbench) {
     header->addWidget(filter);
     header->addSpacing(4);
     for (const SubjectKind kind : ProjectTree::kinds) {
-        // Items follow the floors closely, and one more button would crush the filter.
-        if (kind == SubjectKind::Item) {
+        // These follow another group closely, and more buttons would crush the filter.
+        if (kind == SubjectKind::Item || kind == SubjectKind::Tileset || kind == SubjectKind::Theme) {
             continue;
         }
         const QString noun = qtText(nounOf(kind));

@@ -119,7 +119,7 @@ void ProjectTree::showProject(const ChangeSet& changes) {
         showFloorPictures();
     }
     if (changes.opened || changes.floorList || changes.templateList || changes.sets || changes.sockets ||
-        changes.items) {
+        changes.items || changes.tilesets || changes.themes) {
         setFilter(filter_);
         showSelection();
     }
@@ -156,6 +156,10 @@ void ProjectTree::showGroup(QTreeWidgetItem& group, const std::shared_ptr<const 
             row.setIcon(0, socketIcon(project->sockets[index]));
         } else if (kind == SubjectKind::Item && (allStale || changes.items)) {
             row.setIcon(0, glyphIcon(itemGlyph(project->items, index), 0.1));
+        } else if (kind == SubjectKind::Tileset && (changes.opened || changes.tilesets)) {
+            row.setIcon(0, tilesetIcon(project->tilesets[index]));
+        } else if (kind == SubjectKind::Theme && (changes.opened || changes.themes)) {
+            row.setIcon(0, inset(kindIcon(kind)));
         }
     }
 }

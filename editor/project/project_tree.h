@@ -6,11 +6,12 @@
 
 namespace warren {
 
-/// The project's floors, items, sockets, templates and sets, each with its picture.
+/// The project's parts, each with its picture.
 class ProjectTree : public QTreeWidget, public EditTarget {
 public:
-    static constexpr std::array kinds{SubjectKind::Floor, SubjectKind::Item, SubjectKind::Socket, SubjectKind::Template,
-                                      SubjectKind::Set};
+    static constexpr std::array kinds{SubjectKind::Floor,    SubjectKind::Item, SubjectKind::Socket,
+                                      SubjectKind::Template, SubjectKind::Set,  SubjectKind::Tileset,
+                                      SubjectKind::Theme};
 
     explicit ProjectTree(Workbench& workbench);
 

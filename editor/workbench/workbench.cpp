@@ -76,7 +76,10 @@ void Workbench::reveal(const std::vector<Subject>& subjects) {
     }
     document_.select(subjects);
     const SubjectKind kind = subjects.front().kind;
-    if (kind == SubjectKind::Template) {
+    if (kind == SubjectKind::Tileset || kind == SubjectKind::Theme ||
+        (kind == SubjectKind::Template && currentPage_ == pages::art)) {
+        showPage(pages::art);
+    } else if (kind == SubjectKind::Template) {
         showPage(pages::templates);
     } else if (kind == SubjectKind::Room || kind == SubjectKind::Connection ||
                (kind == SubjectKind::Floor && currentPage_ != pages::map)) {

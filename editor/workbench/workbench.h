@@ -17,6 +17,7 @@ namespace pages {
 inline constexpr auto map = "map";
 inline constexpr auto graph = "graph";
 inline constexpr auto templates = "template";
+inline constexpr auto art = "art";
 } // namespace pages
 
 /// A tab in the middle of the window.

@@ -131,7 +131,7 @@ void addToEveryObject(nlohmann::json& value, int& count) {
         return;
     }
     for (const auto& member : value.items()) {
-        if (member.key() != "fields") {
+        if (member.key() != "fields" && member.key() != "options") {
             addToEveryObject(member.value(), count);
         }
     }
@@ -144,7 +144,7 @@ TEST(ProjectReader, UnknownKeysSurviveAtEveryLevel) {
     nlohmann::json document = nlohmann::json::parse(everyKeyText());
     int count = 0;
     addToEveryObject(document, count);
-    EXPECT_EQ(count, 35);
+    EXPECT_EQ(count, 36);
     const std::string saved = writeProject(projectIn(document.dump()));
     EXPECT_EQ(nlohmann::json::parse(saved), document);
     EXPECT_EQ(writeProject(projectIn(saved)), saved);

@@ -1,0 +1,67 @@
+#include "core/edit/art_edits.h"
+#include "editor/art/art_surface.h"
+#include "editor/look/text.h"
+
+#include <QPainter>
+
+namespace warren {
+namespace {
+
+/// The theme that the template most likely has on the current floor.
+std::optional<ThemeId> likelyTheme(const Document& document, const TemplateId& drawn) {
+    for (const TemplateSet& set : document.project().sets) {
+        if (set.theme && std::ranges::count(set.templates, drawn) > 0) {
+            return set.theme;
+        }
+    }
+    return document.currentFloor() != nullptr ? document.currentFloor()->theme : std::nullopt;
+}
+
+class TemplateSurface : public ArtSurface {
+public:
+    TemplateSurface(ArtSession& session, const RoomTemplate& drawn)
+        : session_(session), drawn_(drawn),
+          view_(session.document().project(), drawn, likelyTheme(session.document(), drawn.id), session.sheets()) {}
+
+    Subject subject() const override { return Subject::of(drawn_.id); }
+    QRectF bounds() const override { return areaOf(drawn_.tiles.box()); }
+
+    bool paint(QPainter& painter, const Viewport& viewport) override {
+        return view_.paint(painter, viewport, QDeadlineTimer(std::chrono::milliseconds(40)));
+    }
+
+    QString describe(Point cell) const override {
+        const ArtCell art = artAt(cell);
+        const QString place = QString("(%1, %2)").arg(cell.x).arg(cell.y);
+        return art.empty() ? place
+                           : place + QString(" %1, %2 of ").arg(art.tile.x).arg(art.tile.y) + qtText(art.tileset);
+    }
+
+    ArtCell artAt(Point cell) const override {
+        return session_.layer() < drawn_.art.size() ? drawn_.art[session_.layer()].cells.at(cell) : ArtCell{};
+    }
+
+    std::vector<Point> regionAt(Point cell) const override { return artRegion(drawn_, session_.layer(), cell); }
+
+    void apply(Project& project, const ArtStroke& stroke) const override {
+        RoomTemplate& room = project.templates[indexOf(project.templates, drawn_.id).value()].edit();
+        if (stroke.pattern != nullptr) {
+            paintArt(room, session_.layer(), stroke.cells, *stroke.pattern, stroke.anchor);
+        } else {
+            eraseArt(room, session_.layer(), stroke.cells);
+        }
+    }
+
+private:
+    ArtSession& session_;
+    RoomTemplate drawn_;
+    ArtView view_;
+};
+
+} // namespace
+
+std::unique_ptr<ArtSurface> templateSurface(ArtSession& session, const RoomTemplate& drawn) {
+    return std::make_unique<TemplateSurface>(session, drawn);
+}
+
+} // namespace warren
