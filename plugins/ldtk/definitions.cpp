@@ -10,6 +10,14 @@ Json withMembers(Json own, std::string_view more) {
 
 } // namespace
 
+std::string textWith(const Json& object, std::string_view key, std::string_view value) {
+    std::string text = object.dump(-1, ' ', false, Json::error_handler_t::replace);
+    text.pop_back();
+    text.reserve(text.size() + key.size() + value.size() + 5);
+    text.append(",\"").append(key).append("\":").append(value).push_back('}');
+    return text;
+}
+
 Json projectSettings(int cellPixels) {
     const Json header{{"fileType", "LDtk Project JSON"},
                       {"app", "LDtk"},

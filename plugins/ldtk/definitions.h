@@ -12,6 +12,10 @@ using Json = nlohmann::ordered_json;
 inline constexpr auto backgroundColour = "#101014";
 inline constexpr auto entityColour = "#e0b050";
 
+/// An object as text, with one more member that is text already. Levels are far quicker to write than to hold as
+/// values.
+std::string textWith(const Json& object, std::string_view key, std::string_view value);
+
 /// All but its ids, its definitions and its levels.
 Json projectSettings(int cellPixels);
 Json tilesetDefinition(int uid, const std::string& identifier, const SheetFile& sheet, const std::string& path);

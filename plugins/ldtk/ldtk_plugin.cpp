@@ -26,7 +26,7 @@ Exported projectFiles(const Dungeon& dungeon, const std::vector<FloorPlan>& plan
     World world{plans, sheets, kit.cellPixels(), QUuid::createUuidV5({}, QByteArray::fromStdString("warren " + name))};
     const Entities entities(world, mapObjectsOf(dungeon, plans, kit));
     Levels levels(world, art, entities, images);
-    Json levelList = levels.levels();
+    const std::string levelList = levels.levels();
     Json definitions{{"layers", levels.layerDefinitions()}, {"entities", entities.definitions()},
                      {"tilesets", Json::array()},           {"enums", Json::array()},
                      {"externalEnums", Json::array()},      {"levelFields", Json::array()}};
@@ -48,8 +48,7 @@ Exported projectFiles(const Dungeon& dungeon, const std::vector<FloorPlan>& plan
     Json project = projectSettings(kit.cellPixels());
     project.update({{"iid", world.iid({"project"})}, {"dummyWorldIid", world.worldIid()}, {"nextUid", world.newUid()}});
     project["defs"] = std::move(definitions);
-    project["levels"] = std::move(levelList);
-    exported.files.front().bytes = project.dump(-1, ' ', false, Json::error_handler_t::replace);
+    exported.files.front().bytes = textWith(project, "levels", levelList);
     return exported;
 }
 

@@ -2,23 +2,33 @@
 
 #include "core/play/buckets.h"
 
+#include <fmt/format.h>
+
 namespace warren::ldtk {
 namespace {
 
 constexpr auto collisionLayer = "collision";
 
-/// Built member by member: a floor has thousands, and braces would make each member an array first.
-Json gridTile(Point cell, int layerWidth, int number, int columns, int side, Flips flips) {
-    const auto pixels = [side](int x, int y) { return Json(std::array{x * side, y * side}); };
-    Json::object_t tile;
-    tile.reserve(6);
-    tile.emplace_back("px", pixels(cell.x, cell.y));
-    tile.emplace_back("src", pixels(number % columns, number / columns));
-    tile.emplace_back("f", (flips.horizontal ? 1 : 0) + (flips.vertical ? 2 : 0));
-    tile.emplace_back("t", number);
-    tile.emplace_back("d", std::array{cell.y * layerWidth + cell.x});
-    tile.emplace_back("a", 1);
-    return tile;
+/// The text of a JSON list, as it grows.
+class ListText {
+public:
+    /// Where to write the next entry.
+    std::string& next() {
+        text_.push_back(text_.empty() ? '[' : ',');
+        return text_;
+    }
+    std::string finish() { return text_.empty() ? "[]" : std::move(text_) + ']'; }
+
+private:
+    std::string text_;
+};
+
+std::string intGridText(const Grid<Tile>& kinds) {
+    ListText values;
+    for (const Tile tile : kinds.cells()) {
+        values.next().push_back(static_cast<char>('0' + static_cast<int>(tile)));
+    }
+    return values.finish();
 }
 
 } // namespace
@@ -98,31 +108,38 @@ Json Levels::layerDefinitions() const {
     return all;
 }
 
-Json Levels::tilesOf(const TileLayer& layer, int tilesetUid) {
-    const int width = layer.tiles.width();
-    Json tiles = Json::array();
-    for (const Point cell : layer.tiles.box().points()) {
-        const ArtTile tile = layer.tiles[cell];
-        if (tile.empty()) {
-            continue;
-        }
-        if (tilesetUid != world_.atlasUid()) {
-            const SheetFile& sheet = world_.sheets[tile.sheet];
-            tiles.push_back(
-                gridTile(cell, width, sheet.numberOf(tile), sheet.columns, world_.cellPixels, flipsOf(tile.transform)));
-            continue;
-        }
-        for (const Atlas::Piece& piece : world_.atlas.piecesOf(tile)) {
-            if (layer.tiles.contains(cell + piece.step)) {
-                tiles.push_back(
-                    gridTile(cell + piece.step, width, piece.number, Atlas::columns, world_.cellPixels, {}));
+std::string Levels::tilesOf(const TileLayer& layer, int tilesetUid) {
+    ListText tiles;
+    const auto add = [&](Point cell, int number, int columns, Flips flips) {
+        const Point at = cell * world_.cellPixels;
+        const Point from = Point{number % columns, number / columns} * world_.cellPixels;
+        fmt::format_to(std::back_inserter(tiles.next()),
+                       R"({{"px":[{},{}],"src":[{},{}],"f":{},"t":{},"d":[{}],"a":1}})", at.x, at.y, from.x, from.y,
+                       (flips.horizontal ? 1 : 0) + (flips.vertical ? 2 : 0), number,
+                       cell.y * layer.tiles.width() + cell.x);
+    };
+    for (Point cell; cell.y < layer.tiles.height(); ++cell.y) {
+        for (cell.x = 0; cell.x < layer.tiles.width(); ++cell.x) {
+            const ArtTile tile = layer.tiles[cell];
+            if (tile.empty()) {
+                continue;
+            }
+            if (tilesetUid != world_.atlasUid()) {
+                const SheetFile& sheet = world_.sheets[tile.sheet];
+                add(cell, sheet.numberOf(tile), sheet.columns, flipsOf(tile.transform));
+                continue;
+            }
+            for (const Atlas::Piece& piece : world_.atlas.piecesOf(tile)) {
+                if (layer.tiles.contains(cell + piece.step)) {
+                    add(cell + piece.step, piece.number, Atlas::columns, {});
+                }
             }
         }
     }
-    return tiles;
+    return tiles.finish();
 }
 
-Json Levels::instanceOf(const Layer& layer, std::uint32_t floor, int levelUid, Point corner) {
+std::string Levels::instanceOf(const Layer& layer, std::uint32_t floor, int levelUid, Point corner) {
     const Grid<Tile>& kinds = art_[floor].kinds;
     const bool holdsTiles = layer.first != nullptr;
     Json instance{
@@ -148,50 +165,53 @@ Json Levels::instanceOf(const Layer& layer, std::uint32_t floor, int levelUid, P
         instance[list] = Json::array();
     }
     if (layer.type == "IntGrid") {
-        instance["intGridCsv"] = kinds.cells();
-    } else if (!holdsTiles) {
-        instance["entityInstances"] = entities_.instances(floor, layer.identifier, corner);
-    } else if (layer.floors[floor] != nullptr) {
-        instance["gridTiles"] = tilesOf(*layer.floors[floor], layer.tilesetUid);
+        instance.erase("intGridCsv");
+        return textWith(instance, "intGridCsv", intGridText(kinds));
     }
-    return instance;
+    if (!holdsTiles) {
+        instance["entityInstances"] = entities_.instances(floor, layer.identifier, corner);
+    }
+    instance.erase("gridTiles");
+    const TileLayer* tiles = holdsTiles ? layer.floors[floor] : nullptr;
+    return textWith(instance, "gridTiles", tiles == nullptr ? "[]" : tilesOf(*tiles, layer.tilesetUid));
 }
 
-Json Levels::levels() {
+std::string Levels::levels() {
     constexpr int cellsBetween = 4;
     UniqueNames identifiers;
-    Json all = Json::array();
+    ListText all;
     Point corner;
     for (const std::uint32_t floor : indexesOf(art_)) {
         const Size size = art_[floor].kinds.size();
         const int uid = world_.newUid();
-        all.push_back({{"identifier", identifiers.take(safeIdentifier(world_.plans[floor].id.text(), "floor"))},
-                       {"iid", world_.levelIid(floor)},
-                       {"uid", uid},
-                       {"worldX", corner.x},
-                       {"worldY", corner.y},
-                       {"worldDepth", 0},
-                       {"pxWid", size.width * world_.cellPixels},
-                       {"pxHei", size.height * world_.cellPixels},
-                       {"__bgColor", backgroundColour},
-                       {"__smartColor", "#a0a0a8"},
-                       {"__bgPos", nullptr},
-                       {"__neighbours", Json::array()},
-                       {"bgColor", nullptr},
-                       {"bgRelPath", nullptr},
-                       {"bgPos", nullptr},
-                       {"bgPivotX", 0.5},
-                       {"bgPivotY", 0.5},
-                       {"useAutoIdentifier", false},
-                       {"externalRelPath", nullptr},
-                       {"fieldInstances", Json::array()}});
-        Json& instances = all.back()["layerInstances"];
+        const Json level{{"identifier", identifiers.take(safeIdentifier(world_.plans[floor].id.text(), "floor"))},
+                         {"iid", world_.levelIid(floor)},
+                         {"uid", uid},
+                         {"worldX", corner.x},
+                         {"worldY", corner.y},
+                         {"worldDepth", 0},
+                         {"pxWid", size.width * world_.cellPixels},
+                         {"pxHei", size.height * world_.cellPixels},
+                         {"__bgColor", backgroundColour},
+                         {"__smartColor", "#a0a0a8"},
+                         {"__bgPos", nullptr},
+                         {"__neighbours", Json::array()},
+                         {"bgColor", nullptr},
+                         {"bgRelPath", nullptr},
+                         {"bgPos", nullptr},
+                         {"bgPivotX", 0.5},
+                         {"bgPivotY", 0.5},
+                         {"useAutoIdentifier", false},
+                         {"externalRelPath", nullptr},
+                         {"fieldInstances", Json::array()}};
+        ListText instances;
         for (const Layer& layer : layers_) {
-            instances.push_back(instanceOf(layer, floor, uid, corner));
+            instances.next() += instanceOf(layer, floor, uid, corner);
         }
+        all.next() += textWith(level, "layerInstances", instances.finish());
         corner.x += (size.width + cellsBetween) * world_.cellPixels;
     }
-    return all;
+    return all.finish();
 }
 
 } // namespace warren::ldtk

@@ -13,7 +13,8 @@ public:
            std::vector<std::string> imagePaths);
 
     Json layerDefinitions() const;
-    Json levels();
+    /// As the text of a JSON list.
+    std::string levels();
     /// Whether any layer takes its tiles straight from this sheet.
     bool uses(std::size_t sheet) const;
 
@@ -30,8 +31,8 @@ private:
 
     void addTileLayers(bool above, UniqueNames& identifiers);
     int tilesetFor(const Layer& layer) const;
-    Json tilesOf(const TileLayer& layer, int tilesetUid);
-    Json instanceOf(const Layer& layer, std::uint32_t floor, int levelUid, Point corner);
+    std::string tilesOf(const TileLayer& layer, int tilesetUid);
+    std::string instanceOf(const Layer& layer, std::uint32_t floor, int levelUid, Point corner);
 
     World& world_;
     const std::vector<FloorArt>& art_;

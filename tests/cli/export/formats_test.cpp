@@ -71,6 +71,7 @@ protected:
     void runTiledTool(const QString& program, const QStringList& arguments) const {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("QT_QPA_PLATFORM", "offscreen");
+        environment.insert("LC_ALL", "C.UTF-8");
         for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
             environment.insert(name, path("."));
         }
@@ -88,7 +89,8 @@ protected:
 
     json asTiledReadsIt(const QString& file) const {
         runTiledTool(WARREN_TILED, {"--embed-tilesets", "--export-map", "json", file, "out/read.json"});
-        return json::parse(contents("out/read.json"));
+        // Tiled 1.8 leaves control characters unescaped in the JSON that it writes.
+        return json::parse(readFile(path("out/read.json")).value().replace('\a', "\\u0007").toStdString());
     }
 
     void expectSamePixels(const QImage& theirs, const QImage& ours) const {
