@@ -88,7 +88,7 @@ protected:
     }
 
     json asTiledReadsIt(const QString& file) const {
-        runTiledTool(WARREN_TILED, {"--embed-tilesets", "--export-map", "json", file, "out/read.json"});
+        runTiledTool(WARREN_TILED, {"--embed-tilesets", "--export-map", "json", path(file), path("out/read.json")});
         // Tiled 1.8 leaves control characters unescaped in the JSON that it writes.
         return json::parse(readFile(path("out/read.json")).value().replace('\a', "\\u0007").toStdString());
     }

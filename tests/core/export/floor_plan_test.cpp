@@ -20,8 +20,7 @@ TEST(FloorPlan, OutlinesGoClockwiseRoundTheWalls) {
 }
 
 TEST(FloorPlan, FixturesAndDoorsReferToEachOther) {
-    const Outcome outcome =
-        Generator(loadProject(sourcePath("resources/samples/three_floors.warren"))).generate(Seed{1});
+    const Outcome outcome = Generator(loadProject(sourcePath("resources/samples/test_hall.warren"))).generate(Seed{1});
     std::size_t fixtures = 0;
     std::size_t wired = 0;
     for (const FloorPlan& plan : floorPlansOf(*outcome.dungeon)) {
