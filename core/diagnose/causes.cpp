@@ -12,7 +12,7 @@ namespace {
 constexpr auto loosenings = wordList("the floor may be larger", "templates may repeat", "the minimum distance is lower",
                                      "the doors are all one length", "sockets are ignored",
                                      "entrances and exits are ordinary doors", "compass directions are ignored",
-                                     "the rooms are unpinned", "the corridors may rotate", "the rooms may rotate");
+                                     "nothing here is pinned", "the corridors may rotate", "the rooms may rotate");
 
 void loosenFloor(Floor& floor, Cause cause) {
     if (cause == Cause::Bounds) {

@@ -71,13 +71,13 @@ Problem notFound(const FloorLayout& partial, const std::vector<std::uint32_t>& f
         }
     }
     problem.subjects.push_back(Subject::of(floor.id));
-    problem.message = fmt::format("No layout of floor {} was found, though none was proved impossible. The best try "
-                                  "placed {} of {}{}. Try another "
-                                  "seed, or allow more templates, doors or transforms{}.",
-                                  floor.id, std::ranges::count(partial.rooms, false, &PlacedRoom::isCorridor),
-                                  counted(floor.rooms.size(), "room"),
-                                  names.empty() ? "" : ", and the search kept failing at " + listed(names),
-                                  names.empty() ? "" : " there");
+    problem.message = fmt::format(
+        "No layout of floor {} was found, though none was proved impossible. The best try "
+        "placed {} of {}{}. Try another "
+        "seed, {}or allow more templates, doors or transforms{}.",
+        floor.id, std::ranges::count(partial.rooms, false, &PlacedRoom::isCorridor),
+        counted(floor.rooms.size(), "room"), names.empty() ? "" : ", and the search kept failing at " + listed(names),
+        floor.maxWidth || floor.maxHeight ? "widen the floor's bounds, " : "", names.empty() ? "" : " there");
     return problem;
 }
 

@@ -37,9 +37,10 @@ Problem crossing(const Floor& floor, const RoomGraph& graph, const std::vector<s
     for (const std::uint32_t edge : edges) {
         problem.subjects.push_back(Subject::of(floor.id, floor.connections[edge].id));
     }
-    problem.message = fmt::format(
-        "The {} connections that link {} cannot all lie on one flat floor: two of them must cross. Remove one of them.",
-        edges.size(), listed(junctions));
+    problem.message =
+        fmt::format("The {} connections that link {} cannot all lie on one flat floor: two of them must cross. "
+                    "Remove at least one; the rooms may need more gone to fit.",
+                    edges.size(), listed(junctions));
     return problem;
 }
 

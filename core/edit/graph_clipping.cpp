@@ -146,6 +146,7 @@ GraphResult pasteGraph(Project project, const FloorId& floor, const Project& cli
         }
         if (room.pin) {
             room.pin->at.reset();
+            room.pin->takenFrom.reset();
         }
     }
     edited.rooms.insert(edited.rooms.end(), pasted.rooms.begin(), pasted.rooms.end());

@@ -31,7 +31,7 @@ std::vector<Remedy> remediesOnFloor(std::string_view code) {
         {"unknown_template", {unpin}},
         {"directions_conflict", {dropDirections, unpin, allowTurns}},
         {"bounds_too_tight", {widenBounds, unpin, dropDirections}},
-        {"not_found", {allowTurns, lowerDistance, widenBounds, allowRepeats, unpin}},
+        {"not_found", {widenBounds, allowTurns, lowerDistance, allowRepeats, unpin}},
         {"not_planar", {removeConnection}},
         {"self_connection", {removeConnection}},
         {"duplicate_connection", {removeConnection}},
@@ -71,7 +71,7 @@ std::vector<Fix> fixesFor(const Project& project, const Problem& problem, const 
     }
     for (const Remedy remedy :
          trial.floor() != nullptr ? remediesOnFloor(problem.code) : remediesOffFloor(problem.code)) {
-        remedy(trial);
+        trial.run(remedy);
     }
     return control.isCancelled() ? std::vector<Fix>{} : std::move(trial).fixes();
 }

@@ -125,6 +125,10 @@ void draftCorridor(Trial& trial) {
 }
 
 void leaveSets(Trial& trial) {
+    // The template may be idle only because of the error, and be needed once that is mended.
+    if (trial.hadErrors()) {
+        return;
+    }
     for (const std::uint32_t index : trial.namedTemplates()) {
         const TemplateId& id = trial.project().templates[index]->id;
         Project edited = trial.project();

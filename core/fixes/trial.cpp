@@ -26,11 +26,22 @@ Steps trialBudget(const Project& project) {
     return Steps{20'000 + 200 * rooms};
 }
 
+/// After a search that gave up, most edits fail too, each at the cost of its whole budget. Only those that make the
+/// floor easy are wanted, and why the others fail is of no interest.
+Control trialControl(const Project& project, const Problem& problem, const Control& control) {
+    const Steps usual = trialBudget(project);
+    if (problem.code != "not_found") {
+        return {control.cancelled, {}, control.budget.value_or(usual)};
+    }
+    const Steps brief{static_cast<std::uint64_t>(usual) / 4};
+    return {control.cancelled, {}, std::min(control.budget.value_or(brief), brief), false};
+}
+
 } // namespace
 
 Trial::Trial(const Project& project, const Problem& problem, const Registry& registry, const Control& control)
     : kit_(std::make_shared<const Catalogue>(project), registry), problem_(problem), registry_(registry),
-      control_{control.cancelled, {}, control.budget.value_or(trialBudget(project))}, before_(problemsOf(project)) {
+      control_(trialControl(project, problem, control)), before_(problemsOf(project)) {
     for (const Subject& subject : problem.subjects) {
         const FloorId id = subject.kind == SubjectKind::Floor ? FloorId(subject.id) : subject.floor;
         floor_ = floor_ != nullptr ? floor_ : findById(kit_.project().floors, id);
@@ -53,6 +64,18 @@ Trial::Trial(const Project& project, const Problem& problem, const Registry& reg
 bool Trial::isProblemCurrent() const {
     return !problem_.subjects.empty() &&
            std::ranges::any_of(before_, [&](const Problem& each) { return isSameProblem(each, problem_); });
+}
+
+bool Trial::hadErrors() const {
+    return hasErrors(before_);
+}
+
+void Trial::run(void (*remedy)(Trial&)) {
+    constexpr int mostTriesAfterGivingUp = 6;
+    if (!control_.seeksProof) {
+        triesLeft_ = mostTriesAfterGivingUp;
+    }
+    remedy(*this);
 }
 
 std::vector<std::uint32_t> Trial::roomTemplates() const {

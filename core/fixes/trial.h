@@ -16,6 +16,9 @@ public:
     const Problem& problem() const { return problem_; }
     /// Whether the project still has the problem. Remedies may count on it.
     bool isProblemCurrent() const;
+    bool hadErrors() const;
+    /// Lets a remedy make its offers, of which only so many are tried.
+    void run(void (*remedy)(Trial&));
 
     /// The floor that the problem is on, or null; and those of its rooms and connections that it names.
     const Floor* floor() const { return floor_; }

@@ -192,10 +192,17 @@ void describe(auto& keys, Is<Stocking> auto& stocking) {
     keys.optional("traps", stocking.traps, amount);
 }
 
+void describe(auto& keys, Is<PinSource> auto& source) {
+    keys.required("seed", source.seed);
+    keys.optional("rerolls", source.rerolls, amount, 0);
+    keys.optional("had_template", source.hadTemplate);
+}
+
 void describe(auto& keys, Is<Pin> auto& pin) {
     keys.required("template", pin.templateId);
     keys.optional("transform", pin.transform);
     keys.optional("at", pin.at);
+    keys.optional("taken_from", pin.takenFrom);
 }
 
 void describe(auto& keys, Is<Room> auto& room) {

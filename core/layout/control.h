@@ -25,6 +25,8 @@ struct Control {
     std::function<void(const Progress&)> onProgress;
     /// For each floor. The default grows with the floor's size.
     std::optional<Steps> budget;
+    /// Whether a search that fails is followed by a hunt for a proof, which can take longer than the search.
+    bool seeksProof = true;
 
     bool isCancelled() const { return cancelled != nullptr && cancelled->load(std::memory_order_relaxed); }
 };

@@ -13,12 +13,25 @@ enum class DoorKind : std::uint8_t { Plain, Secret, Key, Shut };
 enum class RepeatMode : std::uint8_t { Allow, NoImmediate, None };
 enum class Spread : std::uint8_t { Balanced, Compact, Sprawling };
 
+/// The map that a pin was taken from. With it, that seed still gives that map.
+struct PinSource {
+    Seed seed{};
+    /// How many of that seed's rerolls the map had.
+    int rerolls = 0;
+    /// The map was made with the room's template already pinned.
+    bool hadTemplate = false;
+    UnknownKeys unknown;
+
+    friend bool operator==(const PinSource&, const PinSource&) = default;
+};
+
 /// What the designer has fixed about a room; the generator chooses the rest.
 struct Pin {
     TemplateId templateId;
     std::optional<Transform> transform;
     /// The top-left of the transformed template's box.
     std::optional<Point> at;
+    std::optional<PinSource> takenFrom;
     UnknownKeys unknown;
 
     friend bool operator==(const Pin&, const Pin&) = default;

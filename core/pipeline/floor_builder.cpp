@@ -6,6 +6,7 @@
 #include "core/model/random.h"
 #include "core/problems/wording.h"
 #include "core/steer/extra_rooms.h"
+#include "core/steer/held_map.h"
 
 namespace warren {
 namespace {
@@ -78,21 +79,38 @@ Problems concessions(const Floor& drawn, const std::vector<RoomId>& kept, bool l
 
 } // namespace
 
-FloorBuilder::FloorBuilder(const Kit& kit, const Registry& registry, std::size_t index)
-    : kit_(kit), registry_(registry), index_(index), floor_(kit.project().floors[index]) {
+FloorBuilder::FloorBuilder(const Kit& kit, const Registry& registry, const Project& project, std::size_t index)
+    : kit_(kit), registry_(registry), index_(index), floor_(project.floors[index]) {
     Puzzle puzzle(kit, *floor_);
     strayParts_ = strayPartFaults(*floor_, puzzle.graph);
     if (!strayParts_.empty()) {
         return;
     }
     if (OptionalRooms::areOn(*floor_) || !floor_->extraRooms.empty()) {
-        optionalRooms_.emplace(kit.project(), index);
+        optionalRooms_.emplace(project, index);
     } else {
         planUnlessImpossible(plan_, std::move(puzzle), floor_->spread);
     }
 }
 
 FloorOutcome FloorBuilder::layOut(Seed seed, const Control& control) const {
+    if (!hasPinsTakenFrom(*floor_, seed)) {
+        return layOutWithEveryPin(seed, control);
+    }
+    Project earlier = kit_.project();
+    liftPinsTakenFrom(earlier.floors[index_].edit(), seed);
+    FloorOutcome outcome = FloorBuilder(kit_, registry_, earlier, index_).layOutWithEveryPin(seed, control);
+    if (outcome.status == LayoutStatus::Found && restorePins(*outcome.layout, *floor_, kit_.project())) {
+        return outcome;
+    }
+    outcome = layOutWithEveryPin(seed, control);
+    if (outcome.layout) {
+        forgetPinSources(outcome.layout->graph.edit(), seed);
+    }
+    return outcome;
+}
+
+FloorOutcome FloorBuilder::layOutWithEveryPin(Seed seed, const Control& control) const {
     if (!strayParts_.empty()) {
         return outcomeOf(strayParts_);
     }
@@ -107,14 +125,14 @@ Solution FloorBuilder::search(const Plan& plan, const Shared<Floor>& graph, Seed
     const Steps whole = control.budget.value_or(fullBudget(plan));
     const auto rerolls = rerollsFor(*graph, seed);
     return solve({plan, graph, derivedSeed(seed, index_), isThorough ? whole : std::min(whole, quickBudget(plan)),
-                  rerolls, index_},
+                  rerolls, index_, rerolls.empty() ? nullptr : pinsOnRerolls(kit_.project(), index_, *graph, seed)},
                  control);
 }
 
 FloorOutcome FloorBuilder::layOutFixed(Seed seed, const Control& control) const {
     Solution solution = search(*plan_, floor_, seed, false, control);
     if (!solution.isWhole) {
-        if (auto errors = proofs(control); !errors || !errors->empty()) {
+        if (auto errors = control.seeksProof ? proofs(control) : Problems{}; !errors || !errors->empty()) {
             return outcomeOf(std::move(errors));
         }
         solution = search(*plan_, floor_, seed, true, control);
@@ -127,13 +145,19 @@ FloorOutcome FloorBuilder::layOutVarying(Seed seed, const Control& control) cons
     const Seed floorSeed = derivedSeed(seed, index_);
     const auto attempt = [&](Floor drawn, bool isThorough) -> FloorOutcome {
         const Shared<Floor> graph(std::move(drawn));
-        Problems errors = isThorough ? diagnose({kit_, registry_, *graph, control}) : Problems{};
+        Problems errors = isThorough && control.seeksProof ? diagnose({kit_, registry_, *graph, control}) : Problems{};
         std::optional<Plan> plan;
         if (errors.empty()) {
             planUnlessImpossible(plan, Puzzle(kit_, *graph), graph->spread);
         }
         for (Problem& error : errors) {
             error.message = "With the optional rooms that this seed has: " + error.message;
+        }
+        if (!plan && errors.empty()) {
+            errors = {{"not_found",
+                       Severity::Error,
+                       fmt::format("No layout of floor {} was found.", graph->id),
+                       {Subject::of(graph->id)}}};
         }
         if (!plan) {
             return control.isCancelled() ? FloorOutcome{}
@@ -154,7 +178,7 @@ FloorOutcome FloorBuilder::layOutVarying(Seed seed, const Control& control) cons
     if (outcome.status != LayoutStatus::NotFound) {
         return outcome;
     }
-    if (auto errors = proofs(control); !errors || !errors->empty()) {
+    if (auto errors = control.seeksProof ? proofs(control) : Problems{}; !errors || !errors->empty()) {
         return outcomeOf(std::move(errors));
     }
 

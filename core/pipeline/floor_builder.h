@@ -19,14 +19,15 @@ struct FloorOutcome {
 /// Lays out one floor of a project that has passed validation, and explains it when that fails.
 class FloorBuilder {
 public:
-    /// The kit and the registry must outlive it.
-    FloorBuilder(const Kit& kit, const Registry& registry, std::size_t index);
+    /// The kit, the registry and the project must outlive it. The project is the kit's, or that with fewer pins.
+    FloorBuilder(const Kit& kit, const Registry& registry, const Project& project, std::size_t index);
 
     /// `seed` is the whole project's.
     FloorOutcome layOut(Seed seed, const Control& control) const;
     Problems warnings() const;
 
 private:
+    FloorOutcome layOutWithEveryPin(Seed seed, const Control& control) const;
     FloorOutcome layOutFixed(Seed seed, const Control& control) const;
     FloorOutcome layOutVarying(Seed seed, const Control& control) const;
     Solution search(const Plan& plan, const Shared<Floor>& graph, Seed seed, bool isThorough,

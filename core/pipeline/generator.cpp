@@ -15,7 +15,7 @@ struct Generator::Prepared {
             (problem.severity == Severity::Error ? errors : warnings).push_back(std::move(problem));
         }
         for (std::size_t index = 0; errors.empty() && index < kit.project().floors.size(); ++index) {
-            floors.emplace_back(kit, registry, index);
+            floors.emplace_back(kit, registry, kit.project(), index);
         }
     }
 

@@ -57,18 +57,30 @@ private:
 
     Board rerolled(Board board) const {
         constexpr std::uint32_t mostAttempts = 30;
+        constexpr std::uint32_t mostRefusals = 300;
         for (std::size_t index = 0; index < task_.rerolls.size(); ++index) {
             const Seed seed = derivedSeed(derivedSeed(task_.seed, "reroll"), index);
-            for (std::uint32_t number = 0; number < mostAttempts && !control_.isCancelled(); ++number) {
+            std::uint32_t refusals = 0;
+            for (std::uint32_t number = 0; number < mostAttempts + refusals && !control_.isCancelled(); ++number) {
                 Attempt attempt(task_.plan, seed, number, board, task_.rerolls[index]);
-                if (attempt.run(UINT32_MAX) == Attempt::State::Whole &&
-                    differ(attempt.board(), board, task_.rerolls[index])) {
+                if (attempt.run(UINT32_MAX) != Attempt::State::Whole) {
+                    continue;
+                }
+                if (!isAllowed(attempt.board(), index)) {
+                    refusals = std::min(refusals + 1, mostRefusals);
+                } else if (differ(attempt.board(), board, task_.rerolls[index])) {
                     board = attempt.board();
                     break;
                 }
             }
         }
         return board;
+    }
+
+    bool isAllowed(const Board& board, std::size_t reroll) const {
+        return !task_.mayTake || std::ranges::all_of(task_.rerolls[reroll], [&](std::uint32_t room) {
+            return task_.mayTake(reroll, room, board[room].variant->templateIndex);
+        });
     }
 
     static bool differ(const Board& a, const Board& b, const std::vector<std::uint32_t>& rooms) {

@@ -24,6 +24,8 @@ struct Task {
     std::span<const std::vector<std::uint32_t>> rerolls;
     /// For progress reports.
     std::size_t floorIndex = 0;
+    /// If set, a reroll may give a room only those templates, by index, that it allows.
+    std::function<bool(std::size_t reroll, std::uint32_t room, std::uint32_t drawn)> mayTake;
 };
 
 /// A floor that is found within some budget is found, the same, within any larger one.

@@ -3,6 +3,7 @@
 #include "core/model/id_index.h"
 #include "core/model/limits.h"
 #include "core/problems/wording.h"
+#include "core/steer/held_map.h"
 
 #include <set>
 
@@ -22,6 +23,21 @@ EditResult withFloorSteered(Project project, const FloorId& id, Change change) {
     return project;
 }
 
+/// `fresh`, with a source that lets the seed give the same map as it did with the room's `old` pin.
+Pin withSource(Pin fresh, const std::optional<Pin>& old, PinSource source) {
+    if (old && old->templateId == fresh.templateId) {
+        if (isTakenFrom(old, source.seed)) {
+            source = *old->takenFrom;
+        } else if (old->transform == fresh.transform && old->at == fresh.at) {
+            return *old;
+        } else {
+            source.hadTemplate = true;
+        }
+    }
+    fresh.takenFrom = std::move(source);
+    return fresh;
+}
+
 } // namespace
 
 EditResult pinRooms(Project project, const Layout& layout, const FloorId& floor, std::span<const RoomId> rooms,
@@ -33,6 +49,11 @@ EditResult pinRooms(Project project, const Layout& layout, const FloorId& floor,
     const std::set<RoomId> wanted(rooms.begin(), rooms.end());
     return withFloorSteered(std::move(project), floor, [&](Floor& edited) {
         const IdIndex<RoomId> index(edited.rooms);
+        const PinSource source{layout.seed,
+                               static_cast<int>(std::ranges::count(edited.rerolls, layout.seed, &Reroll::seed))};
+        if (!hasPinsTakenFrom(*shown->graph, layout.seed)) {
+            forgetPinSources(edited, layout.seed);
+        }
         bool isAnyPinned = false;
         for (const PlacedRoom& placed : shown->rooms) {
             if (placed.isCorridor || !wanted.contains(shown->graph->rooms[placed.source].id)) {
@@ -40,8 +61,9 @@ EditResult pinRooms(Project project, const Layout& layout, const FloorId& floor,
             }
             if (const auto room = index.find(shown->graph->rooms[placed.source].id)) {
                 const TemplateId& drawn = layout.templateOf(placed).id;
-                edited.rooms[*room].pin =
-                    kind == PinKind::Place ? Pin{drawn, placed.transform, placed.origin} : Pin{drawn};
+                std::optional<Pin>& pin = edited.rooms[*room].pin;
+                pin = withSource(kind == PinKind::Place ? Pin{drawn, placed.transform, placed.origin} : Pin{drawn}, pin,
+                                 source);
                 isAnyPinned = true;
             }
         }
@@ -85,6 +107,11 @@ EditResult rerollRooms(Project project, const FloorId& floor, std::span<const Ro
 
 EditResult clearRerolls(Project project, const FloorId& floor) {
     return withFloorSteered(std::move(project), floor, [](Floor& edited) {
+        for (Room& room : edited.rooms) {
+            if (room.pin && room.pin->takenFrom) {
+                room.pin->takenFrom->rerolls = 0;
+            }
+        }
         return std::exchange(edited.rerolls, {}).empty() ? "This floor has no rerolls." : "";
     });
 }

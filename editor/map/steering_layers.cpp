@@ -81,7 +81,8 @@ void paintBoundsLayer(QPainter& painter, const MapFrame& frame) {
         parts << QObject::tr("%1 of %2 high").arg(frame.scene.bounds().height()).arg(*floor.maxHeight);
     }
     painter.setRenderHint(QPainter::Antialiasing);
-    paintMapTag(painter, {near.center().x(), limits.top() - 2}, parts.join(", "), frame.palette.background, colour);
+    const double foot = std::max(limits.top() - 2, view.top() + painter.fontMetrics().height() + 10);
+    paintMapTag(painter, {near.center().x(), foot}, parts.join(", "), frame.palette.background, colour);
 }
 
 StuckRooms stuckRoomsOf(const FloorScene& scene, const std::vector<Subject>& culprits) {
@@ -115,6 +116,20 @@ StuckRooms stuckRoomsOf(const FloorScene& scene, const std::vector<Subject>& cul
             }
         }
     }
+    if (!stuck.empty() || culprits.empty()) {
+        return stuck;
+    }
+    // The rooms that failed most often may all be in the best try. Then the tags name those at which it stopped.
+    constexpr int mostNamed = 5;
+    int named = 0;
+    for (std::uint32_t room = 0; room < places.size() && named < mostNamed; ++room) {
+        const auto links = graph.neighbours(room);
+        const auto host = std::ranges::find_if(links, [&](auto link) { return places[link.room].has_value(); });
+        if (!places[room] && host != links.end()) {
+            stuck[*places[host->room]] << printable(floor.graph->rooms[room].id.text());
+            ++named;
+        }
+    }
     return stuck;
 }
 
@@ -122,11 +137,17 @@ MapLayer stuckLayer(StuckRooms stuck) {
     return [stuck = std::move(stuck)](QPainter& painter, const MapFrame& frame) {
         const QColor& fault = frame.palette.fault;
         painter.setRenderHint(QPainter::Antialiasing);
+        const auto frameOf = [&](std::uint32_t index) {
+            return grown(frame.viewport.toPixels(frame.scene.rooms()[index].bounds), 6);
+        };
         for (const auto& [index, names] : stuck) {
-            const QRectF around = grown(frame.viewport.toPixels(frame.scene.rooms()[index].bounds), 6);
             painter.setPen(QPen(fault, 2, Qt::DashLine));
             painter.setBrush(withAlpha(fault, 0.12F));
-            painter.drawRoundedRect(around, 8, 8);
+            painter.drawRoundedRect(frameOf(index), 8, 8);
+        }
+        // Afterwards, so that no frame runs through a neighbour's words.
+        for (const auto& [index, names] : stuck) {
+            const QRectF around = frameOf(index);
             paintMapTag(painter, {around.center().x(), around.top() - 2},
                         QObject::tr("No place for %1").arg(names.join(", ")), fault, inkOn(fault));
         }

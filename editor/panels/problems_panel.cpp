@@ -82,9 +82,6 @@ protected:
         QMenu menu(this);
         fixes_.setProblem(problem);
         fixes_.mirrorIn(menu);
-        for (const auto& hook : workbench_.problemMenuHooks()) {
-            hook(*problem, menu);
-        }
         menu.addSeparator();
         for (std::size_t index = 0; index < std::min(problem->subjects.size(), mostCulpritEntries); ++index) {
             const Subject& subject = problem->subjects[index];

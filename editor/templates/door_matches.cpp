@@ -3,6 +3,7 @@
 #include "core/diagnose/door_compatibility.h"
 #include "core/problems/wording.h"
 #include "editor/drawing/thumbnail.h"
+#include "editor/drawing/viewport.h"
 #include "editor/forms/widgets.h"
 #include "editor/generation/latest_job.h"
 #include "editor/look/icons.h"
@@ -105,12 +106,32 @@ private:
         groups_.clear();
     }
 
+    /// The template stays where it is under the pointer, unless the list would then cover some of it.
+    void showBesideCanvas(bool isShown) {
+        if (isShown != isHidden()) {
+            return;
+        }
+        const auto view = canvas_.view();
+        QRectF area = canvas_.visibleArea();
+        const double unitsPerPixel = area.width() / std::max(canvas_.width(), 1);
+        setVisible(isShown);
+        parentWidget()->layout()->activate();
+        area.setWidth(unitsPerPixel * canvas_.width());
+        const DrawingBoard& board = canvas_.board();
+        if (!canvas_.isVisible() || !board.hasTemplate()) {
+            return;
+        }
+        if (!canvas_.isFitted() || areaOf(board.shown().box()).right() < area.right()) {
+            canvas_.setView({area.center(), view.zoom});
+        }
+    }
+
     void follow() {
         if (workbench_.document().hasDraft()) {
             return;
         }
         if (!canvas_.hasGesture()) {
-            setVisible(isWanted());
+            showBesideCanvas(isWanted());
         }
         const auto door = isHidden() ? std::nullopt : chosenDoor();
         if (!door) {
@@ -139,8 +160,8 @@ private:
             std::ranges::find_if(groups_, [](const MatchGroup& group) { return !group.reason.empty(); });
         const auto fitting = static_cast<std::size_t>(refused - groups_.begin());
         addSection(fitting > 0 ? tr("Can join") : tr("Can join nothing"), fitting > 0 ? &Theme::success : &Theme::error,
-                   0, fitting);
-        if (fitting < groups_.size()) {
+                   0, fitting > 0 ? fitting : groups_.size());
+        if (fitting > 0 && fitting < groups_.size()) {
             addSection(tr("Cannot join"), &Theme::error, fitting, groups_.size());
         }
     }

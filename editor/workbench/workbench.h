@@ -82,15 +82,11 @@ public:
     void addToolbarWidget(QWidget* widget) { toolbarWidgets_.push_back(widget); }
     /// An action that picks `tool`, and is checked while the canvas has it.
     QAction* addTool(Canvas* canvas, Tool* tool, ActionSpec spec);
-    /// Lets a feature add entries, such as fixes, to the menu of a row in the problems list.
-    using ProblemMenuHook = std::function<void(const Problem&, QMenu&)>;
-    void addProblemMenuHook(ProblemMenuHook hook) { problemMenuHooks_.push_back(std::move(hook)); }
 
     const std::vector<Page>& allPages() const { return pages_; }
     const std::vector<PropertiesSection>& properties() const { return properties_; }
     const std::vector<Panel>& panels() const { return panels_; }
     const std::vector<QWidget*>& toolbarWidgets() const { return toolbarWidgets_; }
-    const std::vector<ProblemMenuHook>& problemMenuHooks() const { return problemMenuHooks_; }
 
     void showPage(const QString& id);
     /// Null until there is one.
@@ -125,7 +121,6 @@ private:
     std::vector<PropertiesSection> properties_;
     std::vector<Panel> panels_;
     std::vector<QWidget*> toolbarWidgets_;
-    std::vector<ProblemMenuHook> problemMenuHooks_;
     std::map<QString, Problems> problems_;
     QString currentPage_;
 };

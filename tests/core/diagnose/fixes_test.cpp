@@ -91,6 +91,38 @@ TEST(Fixes, MendsGraphsPinsSocketsAndDoors) {
     EXPECT_THAT(fixesThatWork(projectOf({faulty}, "a-b")), ElementsAre("Delete this door of 'cross'"));
 }
 
+TEST(Fixes, ASearchThatGaveUpIsMendedByWiderBounds) {
+    Project project = projectOf({boxTemplate("x", {7, 7}), boxTemplate("y", {6, 9})}, chainOf(24));
+    project.floors[0].edit().maxWidth = project.floors[0].edit().maxHeight = 33;
+    const Control brief{.budget = Steps{300}};
+    const Problem problem = Generator(project).layOut(project.seed, brief).problems.at(0);
+    ASSERT_EQ(problem.code, "not_found");
+    const auto fixes = fixesFor(project, problem, {}, brief);
+    EXPECT_THAT(fixes.at(0).label, testing::StartsWith("Let the floor be"));
+    for (const Fix& fix : fixes) {
+        EXPECT_EQ(Generator(fix.project).layOut(project.seed).status, LayoutStatus::Found) << fix.label;
+    }
+}
+
+TEST(Fixes, ACorridorThatIsOnlyTooShortIsNotThrownOut) {
+    Project project = loadCase("corridor_shorter_than_distance");
+    RoomTemplate twin = *project.templates.back();
+    const TemplateId original = std::exchange(twin.id, TemplateId("twin"));
+    for (TemplateSet& set : project.sets) {
+        if (std::ranges::count(set.templates, original) > 0) {
+            set.templates.push_back(twin.id);
+        }
+    }
+    project.templates.emplace_back(std::move(twin));
+    const Problems warnings = Generator(project).warnings();
+    ASSERT_THAT(codesOf(warnings), Contains("template_never_used"));
+    for (const Problem& warning : warnings) {
+        for (const Fix& fix : fixesFor(project, warning)) {
+            EXPECT_THAT(fix.label, testing::Not(testing::HasSubstr("out of its sets")));
+        }
+    }
+}
+
 TEST(Fixes, AStaleProblemOrACancelledSearchGivesNone) {
     const Project project = loadCase("corridors_on_one_axis");
     const Problem problem = Generator(project).layOut(project.seed).problems.at(0);

@@ -183,11 +183,63 @@ TEST(Pinning, PinnedRoomsStayThroughNewSeeds) {
     EXPECT_NE(other.rooms, layout.floors[0].rooms);
 
     EXPECT_EQ(pinRooms(project, layout, main, rooms, PinKind::Template)->floors[0]->rooms[1].pin,
-              Pin{layout.templateOf(layout.floors[0].rooms[1]).id});
+              (Pin{layout.templateOf(layout.floors[0].rooms[1]).id, {}, {}, PinSource{project.seed}}));
     EXPECT_EQ(unpinRooms(pinned, main, rooms).value(), project);
     EXPECT_FALSE(unpinRooms(project, main, rooms));
     EXPECT_FALSE(rerollRooms(pinned, main, rooms));
     EXPECT_FALSE(pinRooms(project, layout, FloorId("gone"), rooms, PinKind::Place));
+}
+
+TEST(Pinning, TheMapHoldsStillThroughAnyRunOfPinsRerollsAndSeeds) {
+    const FloorId main("main");
+    for (std::uint64_t run = 0; run < 12; ++run) {
+        Project project = projectOf({boxTemplate("x", {7, 7}), boxTemplate("y", {8, 9})}, chainOf(6));
+        if (run % 2 == 1) {
+            project.floors[0].edit().extraRooms = {{.id = RoomId("secret"), .set = SetId("rooms")}};
+        }
+        Layout shown = Generator(project).layOut(project.seed).layout;
+        for (std::uint64_t step = 0; step < 12; ++step) {
+            SCOPED_TRACE(testing::Message() << "run " << run << ", step " << step);
+            const auto draw = static_cast<std::uint64_t>(derivedSeed(Seed{run}, step)) >> 8U;
+            const std::size_t index = draw % 6;
+            const Room room = project.floors[0]->rooms[index];
+            const bool isInPlace = room.pin && room.pin->at;
+            const std::uint64_t action = draw / 6 % 7;
+            const bool isNewSeed = action == 0;
+            const bool isReroll = !isInPlace && (action == 1 || action == 2);
+            if (isNewSeed) {
+                project.seed = Seed{step + 100};
+            } else if (isReroll) {
+                project = rerollRooms(project, main, std::vector{room.id}).value();
+            } else {
+                const PinKind kind = isInPlace || action == 3 ? PinKind::Place : PinKind::Template;
+                project = pinRooms(project, shown, main, std::vector{room.id}, kind).value();
+            }
+            const Outcome outcome = Generator(project).layOut(project.seed);
+            ASSERT_EQ(outcome.status, LayoutStatus::Found);
+            EXPECT_THAT(brokenRules(outcome.layout), IsEmpty());
+            const FloorLayout before = std::exchange(shown, outcome.layout).floors[0];
+            FloorLayout after = shown.floors[0];
+            EXPECT_EQ(after.graph->rooms[index].pin, project.floors[0]->rooms[index].pin);
+            if (isReroll) {
+                after.rooms[index] = before.rooms[index];
+                after.doors = before.doors;
+            }
+            ASSERT_TRUE(isNewSeed || (after.rooms == before.rooms && after.doors == before.doors));
+        }
+    }
+}
+
+TEST(Pinning, APinBindsOnceItsMapHasGoneAndTheNextPinMovesNothing) {
+    const FloorId main("main");
+    Project project = projectOf({boxTemplate("x", {7, 7}), boxTemplate("y", {8, 9})}, chainOf(5));
+    const auto shown = [&] { return Generator(project).layOut(project.seed).layout; };
+    project = pinRooms(project, shown(), main, std::vector{RoomId("r1")}, PinKind::Place).value();
+    project.floors[0].edit().rooms[1].pin->at = Point{300, 300};
+    const Layout moved = shown();
+    EXPECT_EQ(moved.floors.at(0).rooms.at(1).origin, (Point{300, 300}));
+    project = pinRooms(project, moved, main, std::vector{RoomId("r3")}, PinKind::Place).value();
+    EXPECT_EQ(shown().floors.at(0).rooms, moved.floors[0].rooms);
 }
 
 TEST(Pinning, ARerollMovesOnlyItsRoomsAndOnlyForItsSeed) {

@@ -111,6 +111,17 @@ TEST_F(Mending, ASimpleOrManualDoorSaysWhatItJoinsAndWhyNotTheRest) {
     EXPECT_EQ(canvas.board().selectedDoors(), std::vector<std::size_t>{0});
 }
 
+TEST_F(Mending, TheTemplateStaysUnderThePointerWhenTheListOfMatchesOpens) {
+    openAndSettle(projectOf({boxTemplate("plain", {7, 7})}, "a-b"));
+    const Canvas& canvas = showPage(pages::templates);
+    const int width = canvas.width();
+    const QPointF before = canvas.toWorld({100, 100});
+    pressKeys("D");
+    waitUntil([&] { return !matchRows().empty(); });
+    EXPECT_LT(canvas.width(), width);
+    EXPECT_LT((canvas.toWorld({100, 100}) - before).manhattanLength(), 0.1);
+}
+
 TEST_F(Mending, TheSocketTableKeepsBothSidesInAgreementUnlessToldNotTo) {
     openPlugAndJack();
     const QAbstractItemModelTester tester(widget<QTableView>("socket.fits").model(),

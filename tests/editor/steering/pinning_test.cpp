@@ -23,14 +23,17 @@ protected:
 };
 
 TEST_F(MapSteering, PinsAreSetFromTheMapAndTakenOffAgain) {
-    const PlacedRoom before = placed()[1];
+    const auto whole = placed();
+    const PlacedRoom before = whole[1];
     click(map(), middleOf(1));
     command("P");
+    EXPECT_EQ(placed(), whole);
     EXPECT_EQ(pinOf(1).value().at, before.origin);
     command("Shift+F5");
     EXPECT_EQ(placed()[1], before);
     command("Shift+P");
-    EXPECT_TRUE(pinOf(1) == Pin{project().templates[before.templateIndex]->id});
+    EXPECT_EQ(pinOf(1).value().templateId, project().templates[before.templateIndex]->id);
+    EXPECT_FALSE(pinOf(1).value().at.has_value());
     command("U");
     EXPECT_FALSE(pinOf(1).has_value());
 }
@@ -94,6 +97,7 @@ TEST_F(MapSteering, APartialFloorReplacesTheLastGoodOneAndShowsWhereItStuck) {
     }
     EXPECT_EQ(canvas.scene()->rooms().size(), 2U);
     EXPECT_TRUE(canvas.stuckRooms() == (StuckRooms{{1, {"d"}}}));
+    EXPECT_TRUE(stuckRoomsOf(*canvas.scene(), {Subject::of(FloorId("main"), RoomId("a"))}) == (StuckRooms{{1, {"c"}}}));
 }
 
 } // namespace
