@@ -14,7 +14,7 @@ PictureOptions withOverlays(PictureOptions options, const Outcome& outcome) {
         return options;
     }
     OverlayView view{std::make_shared<OverlayScene>(outcome, outcome.allProblems()), options.overlays};
-    if (view.shows(Overlay::Route)) {
+    if (view.shows(Overlay::RouteLine)) {
         view.route = std::make_shared<RoutePlan>(planRoute(outcome));
     }
     options.layers.push_back(overlayLayer(view));

@@ -175,7 +175,8 @@ QWidget* makeRouteBar(Workbench& workbench, OverlaySession& session) {
     row->addWidget(other);
     QToolButton* close = iconButton("route.close", "close", QObject::tr("Hide the route"));
     row->addWidget(close);
-    QObject::connect(close, &QToolButton::clicked, &session, [&session] { session.setShown(Overlay::Route, false); });
+    QObject::connect(close, &QToolButton::clicked, &session,
+                     [&session] { session.setShown(Overlay::RouteLine, false); });
     QObject::connect(other, &QPushButton::clicked, &session,
                      [&session] { session.showRoute(!session.view().route || !session.view().route->isFatal); });
 
@@ -189,7 +190,7 @@ QWidget* makeRouteBar(Workbench& workbench, OverlaySession& session) {
         }
         other->setText(isFatal ? QObject::tr("Winning Route") : QObject::tr("Fatal Route"));
         other->setVisible(session.reach() != nullptr && !session.reach()->fatal.empty());
-        bar->setVisible(view.shows(Overlay::Route));
+        bar->setVisible(view.shows(Overlay::RouteLine));
     });
     bar->hide();
     return bar;

@@ -38,7 +38,7 @@ void OverlaySession::planAgain() {
     view_.step.reset();
     pool_.clear();
     const std::uint64_t ticket = ++ticket_;
-    if (reach() != nullptr && view_.shows(Overlay::Route)) {
+    if (reach() != nullptr && view_.shows(Overlay::RouteLine)) {
         pool_.start([this, ticket, generated = shown_, wantsFatal = wantsFatal_] {
             auto plan = std::make_shared<const RoutePlan>(planRoute(generated->outcome, wantsFatal));
             const auto take = [this, ticket, plan] {
@@ -60,7 +60,7 @@ void OverlaySession::setShown(Overlay overlay, bool isShown) {
         view_.shown.erase(overlay);
     }
     QSettings().setValue(settingOf(overlay), isShown);
-    if (overlay == Overlay::Route) {
+    if (overlay == Overlay::RouteLine) {
         planAgain();
     } else {
         emit changed();
@@ -69,7 +69,7 @@ void OverlaySession::setShown(Overlay overlay, bool isShown) {
 
 void OverlaySession::showRoute(bool wantsFatal) {
     wantsFatal_ = wantsFatal;
-    setShown(Overlay::Route, true);
+    setShown(Overlay::RouteLine, true);
 }
 
 bool OverlaySession::canStep(int by) const {

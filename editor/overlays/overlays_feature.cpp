@@ -27,7 +27,7 @@ void addOverlayActions(ActionRegistry& actions, OverlaySession& session) {
     toggle(Overlay::Unreachable, "Unreachable Tiles", "Hatch the tiles that the party can never stand on.");
     toggle(Overlay::Badges, "Warning Badges", "Mark each problem where it lies. A click opens it.");
     toggle(Overlay::Order, "Order of Opening", "Tint and number the areas in the order that they open up.");
-    toggle(Overlay::Route, "Route", "Show the winning route, or the fatal one, to step through.");
+    toggle(Overlay::RouteLine, "Route", "Show the winning route, or the fatal one, to step through.");
     toggle(Overlay::Legend, "Legend", "Explain the marks below the map.");
 
     const auto step = [&](int by, ActionSpec spec) {

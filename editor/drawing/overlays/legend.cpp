@@ -148,8 +148,8 @@ Legend legendOf(const OverlayView& view, std::optional<std::size_t> floor) {
              paintNumber(painter, area.center(), 1, stageColour(0, 0), palette, NumberShape::Square);
          }});
     if (view.route && !view.route->steps.empty()) {
-        add(true, Overlay::Route, numberEntry(1, false, view.route->isFatal ? "Fatal route" : "Winning route"));
-        add(view.route->isFatal, Overlay::Route, numberEntry(view.route->steps.size(), true, "Strands the party"));
+        add(true, Overlay::RouteLine, numberEntry(1, false, view.route->isFatal ? "Fatal route" : "Winning route"));
+        add(view.route->isFatal, Overlay::RouteLine, numberEntry(view.route->steps.size(), true, "Strands the party"));
     }
     return legend;
 }

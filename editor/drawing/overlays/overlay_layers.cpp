@@ -20,7 +20,7 @@ public:
 
     void paint() {
         paintAreas();
-        const bool hasRoute = view_.shows(Overlay::Route) && view_.route;
+        const bool hasRoute = view_.shows(Overlay::RouteLine) && view_.route;
         if (hasRoute) {
             paintTrails();
         }

@@ -6,7 +6,7 @@
 
 namespace warren {
 
-enum class Overlay : std::uint8_t { Fixtures, Locks, Wires, Hidden, Unreachable, Badges, Order, Route, Legend };
+enum class Overlay : std::uint8_t { Fixtures, Locks, Wires, Hidden, Unreachable, Badges, Order, RouteLine, Legend };
 template <>
 inline constexpr auto keywords<Overlay> =
     wordList("fixtures", "locks", "wires", "hidden", "unreachable", "badges", "order", "route", "legend");
