@@ -4,6 +4,8 @@
 #include "editor/generation/generation_controller.h"
 #include "editor/playtest/route_replay.h"
 
+#include <tl/expected.hpp>
+
 #include <deque>
 
 namespace warren {
