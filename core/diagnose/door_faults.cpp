@@ -5,6 +5,7 @@
 #include "core/proof/minimal_subset.h"
 #include "core/solver/narrowing.h"
 
+#include <map>
 #include <numeric>
 
 namespace warren {
@@ -78,7 +79,7 @@ private:
         }
     }
 
-    /// Connections of one kind fail alike, so they make one problem.
+    /// Connections of one kind fail alike, so they make one problem. So do all whose corridor set is too short.
     void findImpassableConnections() {
         std::map<ProofSite::LinkKey, std::vector<std::uint32_t>> kinds;
         for (std::uint32_t edge = 0; edge < floor_.connections.size(); ++edge) {
@@ -87,22 +88,32 @@ private:
                 kinds[site_.keyOf(from, {to, edge})].push_back(edge);
             }
         }
+        std::map<std::size_t, std::size_t> othersByFault;
+        std::map<SetId, std::size_t> faultOfShortSet;
         for (const auto& [key, edges] : kinds) {
             const auto [from, to] = puzzle_.graph.edges()[edges[0]];
             if (!hasRoomForMore() || mostServed(from, {&demandOf(from, {to, edges[0]})}) > 0) {
                 continue;
             }
             Problem problem = impassable(edges[0]);
-            if (edges.size() > 1) {
-                problem.message += fmt::format(" The same goes for {}.", counted(edges.size() - 1, "other connection"));
+            std::size_t fault = faults_.size();
+            if (problem.code == "corridor_too_short") {
+                fault = faultOfShortSet.try_emplace(*floor_.connections[edges[0]].corridor, fault).first->second;
+            }
+            const bool isNew = fault == faults_.size();
+            if (isNew) {
+                faults_.push_back(std::move(problem));
             }
             for (const std::uint32_t edge : edges) {
                 isBlamed_[puzzle_.graph.edges()[edge].from] = isBlamed_[puzzle_.graph.edges()[edge].to] = true;
-                if (edge != edges[0]) {
-                    problem.subjects.push_back(Subject::of(floor_.id, floor_.connections[edge].id));
+                if (!isNew || edge != edges[0]) {
+                    faults_[fault].subjects.push_back(Subject::of(floor_.id, floor_.connections[edge].id));
+                    ++othersByFault[fault];
                 }
             }
-            faults_.push_back(std::move(problem));
+        }
+        for (const auto& [fault, others] : othersByFault) {
+            faults_[fault].message += fmt::format(" The same goes for {}.", counted(others, "other connection"));
         }
     }
 

@@ -167,4 +167,10 @@ Problems neverUsedWarnings(const Kit& kit, std::vector<Floor> floors) {
     return census.warnings();
 }
 
+void dropNeverUsedWarnings(Problems& problems) {
+    std::erase_if(problems, [](const Problem& problem) {
+        return problem.code == "template_never_used" || problem.code == "door_never_used";
+    });
+}
+
 } // namespace warren

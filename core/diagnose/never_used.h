@@ -8,4 +8,7 @@ namespace warren {
 /// they could have; their references must be sound. Pins and compass directions are passing choices and do not count.
 Problems neverUsedWarnings(const Kit& kit, std::vector<Floor> floors);
 
+/// For when no layout is possible: these warnings then repeat the error, or follow from it.
+void dropNeverUsedWarnings(Problems& problems);
+
 } // namespace warren

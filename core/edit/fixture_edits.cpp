@@ -142,6 +142,21 @@ EditResult pinFixture(Project project, const Dungeon& dungeon, const PlacedFixtu
     return replaceFixture(std::move(project), *ref, std::move(pinned));
 }
 
+void moveFixturePins(Project& project, const TemplateId& drawn, const std::function<Point(Point)>& move) {
+    for (Shared<Floor>& floor : project.floors) {
+        // By index, since editing gives the floor storage of its own.
+        for (std::size_t room = 0; room < floor->rooms.size(); ++room) {
+            for (std::size_t index = 0; index < floor->rooms[room].fixtures.size(); ++index) {
+                const std::optional<FixturePin>& pin = floor->rooms[room].fixtures[index].pin;
+                if (pin && pin->templateId == drawn && move(pin->at) != pin->at) {
+                    const Point moved = move(pin->at);
+                    floor.edit().rooms[room].fixtures[index].pin->at = moved;
+                }
+            }
+        }
+    }
+}
+
 Project restocked(Project project) {
     project.restock = (project.restock + 1) % (limits::restock + 1);
     return project;

@@ -3,6 +3,8 @@
 #include "core/edit/edit_result.h"
 #include "core/play/dungeon.h"
 
+#include <functional>
+
 /// Edits to fixtures, and to the tiles that templates mark for them. Items are parts: see core/edit/parts.h.
 namespace warren {
 
@@ -29,6 +31,8 @@ EditResult removeFixture(Project project, const FixtureRef& ref);
 EditResult wireFixture(Project project, const FixtureRef& ref, const std::optional<ConnectionId>& door);
 /// Pins a placed fixture to a map tile of its room. Refuses a tile that could not hold it.
 EditResult pinFixture(Project project, const Dungeon& dungeon, const PlacedFixture& fixture, Point tile);
+/// Gives each pin to this template the tile that `move` makes of its old one.
+void moveFixturePins(Project& project, const TemplateId& drawn, const std::function<Point(Point)>& move);
 
 Project restocked(Project project);
 

@@ -1,8 +1,10 @@
 #include "core/edit/graph_edits.h"
 #include "core/fixes/remedies.h"
+#include "core/graph/structure.h"
 #include "core/model/limits.h"
 #include "core/problems/wording.h"
 
+#include <map>
 #include <set>
 
 namespace warren::remedies {
@@ -138,9 +140,21 @@ void removeConnection(Trial& trial) {
     std::vector<const Connection*> connections = trial.connections();
     std::ranges::sort(connections, std::greater{},
                       [](const Connection* each) { return std::pair(each->door == DoorKind::Plain, each); });
-    const auto offerRemoval = [&](std::string label, std::vector<ConnectionId> ids) {
-        return offerGraphEdit(trial, std::move(label),
-                              deleteGraphPart(trial.project(), trial.floor()->id, {{}, std::move(ids)}));
+    // A graph that still crosses is turned down at once. One that lies flat but is too tight costs a whole search and
+    // a hunt for a proof, so only a few of those are tried for each number of connections.
+    constexpr int mostFlatFailures = 2;
+    std::map<std::size_t, int> flatFailures;
+    const auto offerRemoval = [&](std::string label, const std::vector<ConnectionId>& removed) {
+        GraphResult result = deleteGraphPart(trial.project(), trial.floor()->id, {{}, removed});
+        const bool isCostly =
+            result && trial.problem().code == "not_planar" &&
+            edgesThatMustCross(RoomGraph(*findById(result->project.floors, trial.floor()->id))).empty();
+        if (isCostly && flatFailures[removed.size()] == mostFlatFailures) {
+            return false;
+        }
+        const bool isKept = offerGraphEdit(trial, std::move(label), std::move(result));
+        flatFailures[removed.size()] += isCostly && !isKept ? 1 : 0;
+        return isKept;
     };
     const bool isOneEnough = offerSomeOf(connections, 3, [&](const Connection* connection) {
         return offerRemoval(fmt::format("Remove the connection from {} to {}", connection->from, connection->to),

@@ -1,3 +1,4 @@
+#include "core/diagnose/never_used.h"
 #include "core/fixes/fixes.h"
 #include "core/io/json_text.h"
 #include "core/problems/wording.h"
@@ -77,6 +78,9 @@ public:
         }
         Problems problems = outcome.allProblems();
         std::ranges::move(generator.warnings(), std::back_inserter(problems));
+        if (outcome.status == LayoutStatus::Impossible) {
+            dropNeverUsedWarnings(problems);
+        }
         if (json_) {
             printResult(reportJson(outcome, problems));
         } else {

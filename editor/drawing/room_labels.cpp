@@ -17,12 +17,12 @@ QFont sized(QFont font, int pixelSize) {
     return font;
 }
 
-/// Two lines, broken at the gap nearest the middle; one if the name has no gap.
+/// Two lines, broken at the gap nearest the middle; one if the name has no gap. A number stays with its word.
 QStringList broken(const QString& name) {
     qsizetype best = 0;
     for (qsizetype index = 1; index + 1 < name.size(); ++index) {
         const bool isGap = name[index] == ' ' || name[index] == '_' || name[index] == '-';
-        if (isGap && qAbs(2 * index - name.size()) < qAbs(2 * best - name.size())) {
+        if (isGap && !name[index + 1].isDigit() && qAbs(2 * index - name.size()) < qAbs(2 * best - name.size())) {
             best = index;
         }
     }

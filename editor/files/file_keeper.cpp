@@ -12,6 +12,7 @@
 namespace warren {
 namespace {
 
+constexpr auto untitled = "Untitled";
 constexpr auto projectFilter = "Warren projects (*.warren);;All files (*)";
 constexpr std::chrono::milliseconds autosaveDelay{2000};
 /// Long enough for another program to finish writing.
@@ -58,7 +59,7 @@ FileKeeper::FileKeeper(Workbench& workbench)
 
 QString FileKeeper::displayName() const {
     const QString name = path_.isEmpty() ? qtText(document_.committed().name) : QFileInfo(path_).fileName();
-    return name.isEmpty() ? "Untitled" : name;
+    return name.isEmpty() ? untitled : name;
 }
 
 bool FileKeeper::open(const QString& path) {
@@ -122,12 +123,20 @@ bool FileKeeper::saveAs() {
 
 bool FileKeeper::saveTo(const QString& path) {
     finishTyping();
-    const QByteArray bytes = projectBytes(document_.committed(), path);
+    Project saved = document_.committed();
+    const bool takesFileName = path_.isEmpty() && (saved.name.empty() || saved.name == untitled);
+    if (takesFileName) {
+        saved.name = QFileInfo(path).completeBaseName().toStdString();
+    }
+    const QByteArray bytes = projectBytes(saved, path);
     if (const auto written = writeFile(path, bytes); !written) {
         const QString detail = qtText(written.error().message()) + "\n\nYour work is still open, and nothing on disk "
                                                                    "was changed.";
         const Question failure{"The project could not be saved.", detail, {"Save Elsewhere…", "Cancel"}};
         return workbench_.dialogs().ask(failure) != "Cancel" && saveAs();
+    }
+    if (takesFileName) {
+        document_.apply("Name Project", std::move(saved));
     }
     document_.history().setClean();
     setFile(path, bytes);

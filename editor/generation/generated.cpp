@@ -1,5 +1,6 @@
 #include "editor/generation/generated.h"
 
+#include "core/diagnose/never_used.h"
 #include "core/sweep/stopwatch.h"
 
 namespace warren {
@@ -8,6 +9,9 @@ Problems Generated::problems() const {
     Problems all = outcome.allProblems();
     if (prepared) {
         all.insert(all.end(), prepared->warnings.begin(), prepared->warnings.end());
+    }
+    if (outcome.status == LayoutStatus::Impossible) {
+        dropNeverUsedWarnings(all);
     }
     return all;
 }

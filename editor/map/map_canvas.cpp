@@ -27,7 +27,7 @@ bool keepsRoomsInPlace(const Floor& floor, Seed seed) {
 
 MapCanvas::MapCanvas(Workbench& workbench, GenerationController& controller, MapSize size, QWidget* parent)
     : Canvas(mapTilePixels, parent), workbench_(workbench), controller_(controller),
-      pickTool_(makePickTool(*this, workbench.document(), size)) {
+      pickTool_(makePickTool(*this, workbench.document(), size)), isPreview_(size == MapSize::Preview) {
     setObjectName(size == MapSize::Page ? "mapCanvas" : "previewCanvas");
     setAccessibleName(size == MapSize::Page ? tr("Map") : tr("Preview of the map"));
     setTool(pickTool_.get());
@@ -67,8 +67,12 @@ void MapCanvas::followController() {
         setStatus({});
         emit stateChanged();
     }
+    const bool hasFailed = controller_.latest() && !controller_.latest()->isFound();
+    if (isPreview_ && std::exchange(clearsBanner_, hasFailed) != hasFailed && isFitted()) {
+        fit();
+    }
     std::vector<Subject> culprits;
-    if (controller_.latest() && !controller_.latest()->isFound()) {
+    if (hasFailed) {
         for (const Problem& problem : controller_.latest()->outcome.problems) {
             culprits.insert(culprits.end(), problem.subjects.begin(), problem.subjects.end());
         }
@@ -190,7 +194,7 @@ QRectF MapCanvas::contentBounds() const {
     const QRectF area =
         areaOf(intersection(limitsAround(*scene_), rooms.grown(std::max(rooms.width(), rooms.height()) / 2)));
     // A partial floor is there to be studied, so it leaves room for the banner.
-    return shown_->isFound() ? area : area.adjusted(0, -0.4 * area.height(), 0, 0);
+    return shown_->isFound() && !clearsBanner_ ? area : area.adjusted(0, -0.4 * area.height(), 0, 0);
 }
 
 QRectF MapCanvas::selectionBounds() const {

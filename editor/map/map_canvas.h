@@ -62,6 +62,9 @@ private:
     std::vector<bool> atFault_;
     StuckRooms stuck_;
     bool faded_ = false;
+    bool isPreview_;
+    /// The preview is so small that a banner would hide much of the last good floor.
+    bool clearsBanner_ = false;
 };
 
 } // namespace warren

@@ -1,6 +1,7 @@
 #include "editor/overlays/map_overlays.h"
 
 #include "core/play/play_wording.h"
+#include "editor/art/art_session.h"
 #include "editor/drawing/overlays/gate_painter.h"
 #include "editor/look/text.h"
 
@@ -99,7 +100,8 @@ public:
         }
         painter.resetTransform();
         painter.setOpacity(canvas_.isFaded() ? 0.4 : 1);
-        paintFloor(painter, *canvas_.scene(), viewportOfMap(canvas_), canvas_.mapPalette(), {overlayLayer(view_)});
+        paintFloor(painter, *canvas_.scene(), viewportOfMap(canvas_), canvas_.mapPalette(),
+                   {overlayLayer(view_, selection().workbench().service<ArtSession>()->showsMapArt())});
         if (canvas_.scale() < leastGlyphScale) {
             return;
         }

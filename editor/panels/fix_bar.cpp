@@ -15,7 +15,7 @@ FixBar::FixBar(Workbench& workbench) : workbench_(workbench) {
     setIconSize({16, 16});
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     if (auto* more = findChild<QToolButton*>("qt_toolbar_ext_button")) {
-        more->setIcon(icon("chevron-down"));
+        more->setIcon(icon("chevron-down", &Theme::accent));
         more->setToolTip(tr("More fixes"));
     }
     connect(&workbench.document(), &Document::committedChanged, this, &FixBar::lookForFixes);

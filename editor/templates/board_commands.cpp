@@ -71,7 +71,8 @@ LiftedTiles liftSelection(const DrawingBoard& board, bool leaveCopy) {
 
 void transformSelection(DrawingBoard& board, Transform transform, const QString& label) {
     if (board.selectedArea().empty()) {
-        board.apply(label, transformed(board.committed(), transform));
+        board.preview(transformed(board.committed(), transform), transform);
+        board.commit(label);
         return;
     }
     LiftedTiles lifted = liftSelection(board);

@@ -38,6 +38,8 @@ std::vector<MatchGroup> groupedMatches(const std::vector<DoorMatch>& matches) {
             groups[entry->second].lines.push_back(*match.door.line);
         }
     }
+    // Those that fit have no reason, and so stay first.
+    std::ranges::stable_sort(groups, {}, &MatchGroup::reason);
     return groups;
 }
 
@@ -177,12 +179,14 @@ private:
         const auto sockets = std::make_shared<const std::vector<Socket>>(project.sockets);
         for (std::size_t index = begin; index < std::min(end, begin + mostMatchRows); ++index) {
             const MatchGroup& group = groups_[index];
+            if (!group.reason.empty() && (index == begin || group.reason != groups_[index - 1].reason)) {
+                (new QListWidgetItem(qtText(group.reason), list_))->setFlags(Qt::ItemIsEnabled);
+            }
             const Shared<RoomTemplate> drawn = project.templates[indexOf(project.templates, group.templateId).value()];
             const QIcon picture = paintedIcon([drawn, sockets](QPainter& painter, const QRectF& area) {
                 paintTemplateThumbnail(painter, area, *drawn, Transform::Identity, *sockets, boardPalette());
             });
-            const std::string text = fmt::format("{}: {}{}{}", drawn->id.text(), whichDoors(drawn->doors, group.lines),
-                                                 group.reason.empty() ? "" : "\n", group.reason);
+            const std::string text = fmt::format("{}: {}", drawn->id.text(), whichDoors(drawn->doors, group.lines));
             (new QListWidgetItem(picture, qtText(text), list_))->setData(Qt::UserRole, QVariant::fromValue(index));
         }
         if (end - begin > mostMatchRows) {

@@ -1,5 +1,6 @@
 #include "editor/templates/drawing_board.h"
 
+#include "core/edit/fixture_edits.h"
 #include "core/model/limits.h"
 #include "core/problems/wording.h"
 #include "editor/look/text.h"
@@ -20,7 +21,7 @@ DrawingBoard::DrawingBoard(Document& document, QObject* parent) : QObject(parent
     followDocument(true);
 }
 
-bool DrawingBoard::preview(std::optional<Drawing> draft) {
+bool DrawingBoard::preview(std::optional<Drawing> draft, Transform turn) {
     const auto index = indexOf(document_.committed().templates, committed_.room.id);
     if (!draft && !std::exchange(warnedOfSize_, true)) {
         emit announced(tr("A template can be at most %1 tiles wide and high.").arg(limits::templateSide));
@@ -28,10 +29,16 @@ bool DrawingBoard::preview(std::optional<Drawing> draft) {
     if (!draft || !index) {
         return false;
     }
-    if (*draft != shown_) {
+    const bool isTurned = turn != Transform::Identity;
+    if (*draft != shown_ || isTurned) {
         const QScopedValueRollback guard(writing_, true);
         Project project = document_.committed();
         project.templates[*index] = draft->room;
+        // A template that is moved whole has a new origin, but its tiles keep their coordinates.
+        const bool keepsCoordinates = isTurned || draft->room.tiles == committed_.room.tiles;
+        const Point shift = keepsCoordinates ? Point{} : committed_.origin - draft->origin;
+        moveFixturePins(project, committed_.room.id,
+                        [&](Point tile) { return transformed(tile, turn, committed_.room.tiles.size()) + shift; });
         show(std::move(*draft));
         document_.preview(std::move(project));
     }

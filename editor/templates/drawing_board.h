@@ -41,7 +41,8 @@ public:
     const Problems& faults() const { return faults_; }
 
     /// A drawing that is missing was too large: that is announced, and the draft stays as it was.
-    bool preview(std::optional<Drawing> draft);
+    /// Fixture pins keep to their tiles; `turn` is how the whole template was turned.
+    bool preview(std::optional<Drawing> draft, Transform turn = Transform::Identity);
     void commit(const QString& label);
     void cancel();
     bool apply(const QString& label, std::optional<Drawing> edited);

@@ -26,11 +26,12 @@ QRgb colourOfItem(const std::vector<Item>& items, std::size_t index) {
     if (index >= items.size()) {
         return glyph_colours::iron;
     }
-    constexpr std::array<std::pair<std::string_view, QRgb>, 7> named{{{"red", 0xffe0453f},
+    constexpr std::array<std::pair<std::string_view, QRgb>, 8> named{{{"red", 0xffe0453f},
                                                                       {"blue", 0xff58a8f8},
                                                                       {"green", 0xff58c868},
                                                                       {"yellow", 0xfff8f020},
                                                                       {"gold", 0xffe0a010},
+                                                                      {"iron", 0xff8890a0},
                                                                       {"silver", 0xffc8ced8},
                                                                       {"bronze", 0xffcc8c4c}}};
     for (const auto& [word, colour] : named) {

@@ -10,13 +10,18 @@
 namespace warren {
 namespace {
 
+/// In pixels a tile. Below it a glyph hides the whole sprite, and says more.
+constexpr double leastSpriteScale = 16;
+
 /// One painting of one floor. Each part passes over what is out of view.
 class OverlayPainter {
 public:
-    OverlayPainter(QPainter& painter, const MapFrame& frame, const OverlayView& view, std::uint32_t floor)
+    OverlayPainter(QPainter& painter, const MapFrame& frame, const OverlayView& view, std::uint32_t floor,
+                   bool isOverArt)
         : painter_(painter), frame_(frame), viewport_(frame.viewport), view_(view), dungeon_(*view.scene->dungeon),
           floor_(floor), overlay_(view.scene->floors[floor]), side_(glyphSideAt(viewport_.scale)),
-          near_(grown(viewport_.pixels, 2 * side_ + 5 * badgePixels)), stamp_(painter, frame.palette, side_) {}
+          near_(grown(viewport_.pixels, 2 * side_ + 5 * badgePixels)), stamp_(painter, frame.palette, side_),
+          sparesSprites_(isOverArt && viewport_.scale >= leastSpriteScale) {}
 
     void paint() {
         paintAreas();
@@ -154,9 +159,12 @@ private:
     }
 
     void paintTokens() {
+        const double side = sparesSprites_ ? std::max(viewport_.scale * 0.4, 11.0) : side_;
+        const QPointF offset = sparesSprites_ ? QPointF(1, 1) * viewport_.scale * 0.45 : QPointF();
+        GlyphStamp stamp(painter_, frame_.palette, side);
         for (const FloorOverlay::Token& token : overlay_.tokens) {
             if (near_.contains(middle(token.at)) && view_.shows(token)) {
-                stamp_.stamp(token.glyph, middle(token.at));
+                stamp.stamp(token.glyph, middle(token.at) + offset);
             }
         }
     }
@@ -182,14 +190,15 @@ private:
     /// A mark whose middle is in here may reach into view.
     QRectF near_;
     GlyphStamp stamp_;
+    bool sparesSprites_;
 };
 
 } // namespace
 
-MapLayer overlayLayer(OverlayView view) {
-    return [view = std::move(view)](QPainter& painter, const MapFrame& frame) {
+MapLayer overlayLayer(OverlayView view, bool isOverArt) {
+    return [view = std::move(view), isOverArt](QPainter& painter, const MapFrame& frame) {
         if (const std::uint32_t floor = view.scene->indexOfFloor(frame.scene.floor().graph->id); floor != none) {
-            OverlayPainter(painter, frame, view, floor).paint();
+            OverlayPainter(painter, frame, view, floor, isOverArt).paint();
         }
     };
 }

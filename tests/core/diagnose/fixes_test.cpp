@@ -123,6 +123,14 @@ TEST(Fixes, ACorridorThatIsOnlyTooShortIsNotThrownOut) {
     }
 }
 
+TEST(Fixes, AnExcessiveDistanceIsOneErrorForEachCorridorSet) {
+    Project project = loadProject(sourcePath("resources/samples/crypt.warren"));
+    project.floors[0].edit().minDistance = 20;
+    const Problems errors = Generator(project).layOut(project.seed).problems;
+    ASSERT_THAT(codesOf(errors), ElementsAre("corridor_too_short", "corridor_too_short", "corridor_too_short"));
+    EXPECT_THAT(errors[0].message, testing::EndsWith("The same goes for 8 other connections."));
+}
+
 TEST(Fixes, AStaleProblemOrACancelledSearchGivesNone) {
     const Project project = loadCase("corridors_on_one_axis");
     const Problem problem = Generator(project).layOut(project.seed).problems.at(0);

@@ -59,6 +59,17 @@ TEST_F(Files, SavingWritesWhatIsBeingTypedAndClearsTheMark) {
     EXPECT_TRUE(window().isWindowModified());
 }
 
+TEST_F(Files, OnlyAnUntitledProjectTakesTheNameOfItsFirstFile) {
+    for (const auto& [before, after] : {std::pair("Untitled", "Deep Mine"), std::pair("Chosen", "Chosen")}) {
+        ASSERT_TRUE(files().openUnsaved(named(before)));
+        answer({scratchPath("Deep Mine.warren")});
+        ASSERT_TRUE(files().save());
+        EXPECT_EQ(project().name, after);
+        EXPECT_EQ(warren::loadProject(files().path()).value().name, after);
+        EXPECT_FALSE(document().isModified());
+    }
+}
+
 TEST_F(Files, AFailedSaveSaysWhyAndKeepsTheWork) {
     edit();
     answer({scratchPath("gone/level.warren"), "Cancel"});

@@ -100,15 +100,21 @@ TEST_F(Mending, ASimpleOrManualDoorSaysWhatItJoinsAndWhyNotTheRest) {
     pressKeys("S");
     click(canvas, centreOf(Point{3, 0} + canvas.board().shown().origin));
     waitUntil([&] { return !matchRows().empty(); });
-    EXPECT_EQ(
-        matchRows().join('|').toStdString(),
-        "Can join|plain: any door|Cannot join|wide: door at (2,\u00a00)\nIt is 2 tiles long, and this door is 1.");
+    EXPECT_EQ(matchRows().join('|').toStdString(),
+              "Can join|plain: any door|Cannot join|It is 2 tiles long, and this door is 1.|wide: door at (2,\u00a00)");
 
     auto& list = widget<QListWidget>("door.matches");
-    emit list.itemActivated(list.item(3));
+    emit list.itemActivated(list.item(4));
     waitUntil([&] { return matchRows().value(0) == "Can join nothing"; });
     EXPECT_EQ(document().selection().templateId, TemplateId("wide"));
     EXPECT_EQ(canvas.board().selectedDoors(), std::vector<std::size_t>{0});
+}
+
+TEST_F(Mending, AnImpossibleFloorHasNoNeverUsedWarnings) {
+    openAndSettle(loadCase("door_lengths_differ"));
+    const Problems problems = workbench().service<GenerationController>()->latest()->problems();
+    ASSERT_EQ(problems.size(), 1U);
+    EXPECT_EQ(problems[0].code, "door_lengths_differ");
 }
 
 TEST_F(Mending, TheTemplateStaysUnderThePointerWhenTheListOfMatchesOpens) {

@@ -40,6 +40,27 @@ TEST_F(TemplatePage, KeysPickToolsAndTheViewStaysStillAsTheRoomGrows) {
     EXPECT_EQ(room().tiles.size(), (Size{5, 10}));
 }
 
+TEST_F(TemplatePage, FixturePinsKeepToTheirTiles) {
+    Project pinned = project();
+    pinned.floors[0].edit().rooms[0].fixtures = {
+        {.kind = FixtureKind::Loot, .pin = FixturePin{TemplateId("hall"), {5, 3}}},
+        {.kind = FixtureKind::Loot, .pin = FixturePin{TemplateId("cell"), {1, 1}}}};
+    document().apply("Pin", pinned);
+    const auto pinOf = [&](std::size_t index) { return project().floors[0]->rooms[0].fixtures[index].pin->at; };
+    pressKeys("R");
+    drag(canvas(), {centreOf({-2, 1}), centreOf({1, 1})});
+    EXPECT_EQ(pinOf(0), (Point{8, 3}));
+    pressKeys("3");
+    pressKeys("B");
+    click(canvas(), centreOf({5, 3}));
+    pressKeys("Z");
+    ASSERT_EQ(room().tiles.size(), (Size{5, 10}));
+    EXPECT_EQ(room().tiles.at(pinOf(0)), Tile::Pit);
+    EXPECT_EQ(pinOf(1), (Point{1, 1}));
+    pressKeys("Ctrl+Z");
+    EXPECT_EQ(pinOf(0), (Point{8, 3}));
+}
+
 TEST_F(TemplatePage, AFaultIsMarkedWhileDrawingAndEscapeDropsTheStroke) {
     press(canvas(), centreOf({-3, 2}));
     EXPECT_TRUE(canvas().faultsAt({-3, 2}).contains("island"));
