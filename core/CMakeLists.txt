@@ -10,3 +10,8 @@ warren_sources(warren_core .)
 target_include_directories(warren_core SYSTEM PUBLIC ${PCG_INCLUDE_DIR})
 target_link_libraries(warren_core
     PUBLIC fmt::fmt tl::expected nlohmann_json::nlohmann_json Boost::headers Threads::Threads)
+
+# Boost before 1.81 uses std::unary_function, which libc++ has dropped.
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang AND Boost_VERSION VERSION_LESS 1.81)
+    target_compile_definitions(warren_core PRIVATE BOOST_NO_CXX98_FUNCTION_BASE)
+endif()
