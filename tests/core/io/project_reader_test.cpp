@@ -144,7 +144,7 @@ TEST(ProjectReader, UnknownKeysSurviveAtEveryLevel) {
     nlohmann::json document = nlohmann::json::parse(everyKeyText());
     int count = 0;
     addToEveryObject(document, count);
-    EXPECT_EQ(count, 38);
+    EXPECT_EQ(count, 39);
     const std::string saved = writeProject(projectIn(document.dump()));
     EXPECT_EQ(nlohmann::json::parse(saved), document);
     EXPECT_EQ(writeProject(projectIn(saved)), saved);
