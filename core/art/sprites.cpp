@@ -2,6 +2,8 @@
 
 #include "core/art/floor_art.h"
 
+#include <ranges>
+
 namespace warren {
 namespace {
 
@@ -14,8 +16,8 @@ Motif motifOfSwitch(const Fixture& fixture, bool isOn) {
     return byStyle[static_cast<std::size_t>(fixture.style)][isOn ? 1 : 0];
 }
 
-/// The floor tile of the goal room that is nearest its middle and has no sprite yet.
-std::optional<Point> goalSpot(const Dungeon& dungeon, const PlacedRoom& room, const std::vector<Sprite>& taken) {
+/// The floor tile of the goal room that is nearest its middle and is not taken.
+std::optional<Point> goalSpot(const Dungeon& dungeon, const PlacedRoom& room, const std::vector<Point>& taken) {
     const Grid<Tile> tiles = closedTiles(*dungeon.layout.catalogue, room.templateIndex, room.transform);
     std::vector<Point> spots = tiles.box().points();
     std::ranges::stable_sort(spots, {}, [&](Point spot) {
@@ -23,9 +25,21 @@ std::optional<Point> goalSpot(const Dungeon& dungeon, const PlacedRoom& room, co
         return off.x * off.x + off.y * off.y;
     });
     const auto spot = std::ranges::find_if(spots, [&](Point each) {
-        return tiles[each] == Tile::Floor && std::ranges::find(taken, each + room.origin, &Sprite::at) == taken.end();
+        return tiles[each] == Tile::Floor && std::ranges::find(taken, each + room.origin) == taken.end();
     });
     return spot == spots.end() ? std::nullopt : std::optional(*spot + room.origin);
+}
+
+/// The painted wall that a door's tile was cut from, which hides a secret door better than the theme can.
+std::optional<ArtTile> paintedWallAt(const ArtKit& kit, const Layout& layout, const PlacedRoom& room, Point at) {
+    const Point cell = asDrawn(layout, room, at);
+    for (const ArtLayer& layer : layout.project().templates[room.templateIndex]->art | std::views::reverse) {
+        if (ArtTile tile = kit.tileOf(layer.cells.at(cell)); layer.role == ArtRole::Replace && !tile.empty()) {
+            tile.transform = combined(tile.transform, room.transform);
+            return tile;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -73,6 +87,23 @@ const Look& lookOf(const ArtKit& kit, const Layout& layout, std::uint32_t floor,
     return kit.lookOf(themeOf(layout.project(), layout.floors[floor], layout.floors[floor].rooms[room]));
 }
 
+std::optional<Point> endTileOf(const Dungeon& dungeon, std::uint32_t floor) {
+    const DungeonFloor& level = dungeon.floors[floor];
+    if (!dungeon.isPlayable() || floor + 1 < dungeon.floors.size()) {
+        return level.stairs ? std::optional(level.stairs->at) : std::nullopt;
+    }
+    std::vector<Point> taken;
+    if (level.entry) {
+        taken.push_back(level.entry->at);
+    }
+    for (const PlacedFixture& fixture : dungeon.fixtures) {
+        if (dungeon.isGoal(fixture.region)) {
+            taken.push_back(fixture.site.at);
+        }
+    }
+    return goalSpot(dungeon, dungeon.layout.floors[floor].rooms[dungeon.goalRoom], taken);
+}
+
 std::vector<Sprite> spritesOf(const ArtKit& kit, const Dungeon& dungeon, std::uint32_t floor) {
     std::vector<Sprite> sprites;
     const auto add = [&](Point at, std::uint32_t room, Motif motif, Sides sides = {}) -> Sprite& {
@@ -84,7 +115,14 @@ std::vector<Sprite> spritesOf(const ArtKit& kit, const Dungeon& dungeon, std::ui
             const PlacedDoor& door = dungeon.doorOf(gate);
             const DoorKind kind = dungeon.gates[gate].kind;
             for (const Point tile : door.tiles.points()) {
-                add(tile, door.fromRoom, motifOf(kind), waysThrough(door.facing)).gate = gate;
+                Sprite& sprite = add(tile, door.fromRoom, motifOf(kind), waysThrough(door.facing));
+                sprite.gate = gate;
+                if (kind == DoorKind::Secret) {
+                    for (const std::uint32_t room : {door.toRoom, door.fromRoom}) {
+                        sprite.tile = paintedWallAt(kit, dungeon.layout, dungeon.layout.floors[floor].rooms[room], tile)
+                                          .value_or(sprite.tile);
+                    }
+                }
             }
         }
     }
@@ -101,10 +139,8 @@ std::vector<Sprite> spritesOf(const ArtKit& kit, const Dungeon& dungeon, std::ui
             add(fixture.site.at, region.room, motifOf(dungeon, fixture)).fixture = index;
         }
     }
-    if (dungeon.isPlayable() && floor + 1 == dungeon.floors.size()) {
-        if (const auto spot = goalSpot(dungeon, dungeon.layout.floors[floor].rooms[dungeon.goalRoom], sprites)) {
-            add(*spot, dungeon.goalRoom, Motif::Goal);
-        }
+    if (const auto spot = endTileOf(dungeon, floor); spot && !level.stairs) {
+        add(*spot, dungeon.goalRoom, Motif::Goal);
     }
     return sprites;
 }

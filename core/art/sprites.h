@@ -26,6 +26,9 @@ struct Sprite {
     std::uint32_t gate = none;
 };
 
+/// The tile on which a floor ends: its stairs onward, or on the last floor the goal.
+std::optional<Point> endTileOf(const Dungeon& dungeon, std::uint32_t floor);
+
 /// As play begins, from the bottom up: a sprite for each tile of each gate, stairs, fixtures, the goal and the party.
 std::vector<Sprite> spritesOf(const ArtKit& kit, const Dungeon& dungeon, std::uint32_t floor);
 

@@ -5,6 +5,8 @@
 #include "core/edit/graph_defaults.h"
 #include "core/edit/parts.h"
 #include "core/import/map_art.h"
+#include "core/import/own_edits.h"
+#include "core/problems/wording.h"
 #include "core/shape/shape.h"
 
 #include <fmt/format.h>
@@ -74,29 +76,10 @@ void offerDoors(RoomTemplate& room, const Doors& doors) {
     }
 }
 
-void keepWhatTheMapLacks(ImportedRoom& imported, const RoomTemplate& old) {
-    RoomTemplate& room = imported.room;
-    room.unknown = old.unknown;
-    room.transforms = imported.givesTransforms ? room.transforms : old.transforms;
-    room.weight = imported.givesWeight ? room.weight : old.weight;
-    room.fields.insert(old.fields.begin(), old.fields.end());
-    if (!old.source || !old.source->gaveDoors) {
-        offerDoors(room, old.doors);
-    }
-    if (room.spots.empty() && room.keepClear.empty() && room.tiles.size() == old.tiles.size()) {
-        room.spots = old.spots;
-        room.keepClear = old.keepClear;
-    }
-    for (ArtLayer& layer : room.art) {
-        if (const auto same = std::ranges::find(old.art, layer.name, &ArtLayer::name); same != old.art.end()) {
-            layer.role = same->role;
-        }
-    }
-}
-
 TemplateId addNewTemplate(Project& project, ImportedRoom imported, const SetId& home) {
     adoptParts(project, imported);
     RoomTemplate& room = imported.room;
+    recordParts(room);
     if (!indexOf(project.sets, home)) {
         project.sets.push_back({home});
     }
@@ -133,15 +116,31 @@ SetId usualImportSet(const Project& project) {
         .value_or(SetId("rooms"));
 }
 
-Project updateTemplate(Project project, const TemplateId& id, ImportedRoom imported) {
+std::string AddedRooms::losses() const {
+    std::string text;
+    for (const AddedRoom& room : rooms) {
+        if (!room.lostEdits.empty()) {
+            text += fmt::format("{}The map would replace what was edited in template {}: {}.", text.empty() ? "" : "\n",
+                                room.id, listed(room.lostEdits));
+        }
+    }
+    return text;
+}
+
+std::vector<std::string> updateTemplate(Project& project, const TemplateId& id, ImportedRoom imported) {
     adoptParts(project, imported);
     Shared<RoomTemplate>& old = project.templates[indexOf(project.templates, id).value()];
-    if (!imported.exportedFrom) {
-        keepWhatTheMapLacks(imported, *old);
+    RoomTemplate& room = imported.room;
+    const bool isFromOldSource = old->source && old->source->file == room.source->file;
+    recordParts(room);
+    // A template that comes home from Tiled is whole, and has gained no source unless it is to be linked.
+    std::vector<std::string> lost = isFromOldSource ? carryEdits(room, *old) : std::vector<std::string>();
+    if (!isFromOldSource && !room.source->linked) {
+        room.source = old->source;
     }
-    imported.room.id = id;
-    old = std::move(imported.room);
-    return project;
+    room.id = id;
+    old = std::move(room);
+    return lost;
 }
 
 tl::expected<AddedRooms, std::string> addRooms(Project project, const std::vector<ImportedRoom>& rooms,
@@ -153,15 +152,11 @@ tl::expected<AddedRooms, std::string> addRooms(Project project, const std::vecto
         const RoomTemplate* old = templateReplacedBy(project, imported);
         const bool isFromOldSource = old != nullptr && old == importedFrom(project, source->file, source->level);
         source->linked = options.link.value_or(isFromOldSource && old->source->linked);
-        // A template that comes home from Tiled has gained no source, unless it is to be linked.
-        if (old != nullptr && !isFromOldSource && !source->linked) {
-            source = old->source;
-        }
         if (old == nullptr) {
             added.push_back({addNewTemplate(project, std::move(imported), home)});
         } else {
             added.push_back({old->id, false});
-            project = updateTemplate(std::move(project), added.back().id, std::move(imported));
+            added.back().lostEdits = updateTemplate(project, added.back().id, std::move(imported));
         }
     }
     if (project.templates.size() > limits::templates || project.sockets.size() > limits::sockets ||

@@ -14,12 +14,17 @@ struct ImportOptions {
 struct AddedRoom {
     TemplateId id;
     bool isNew = true;
+    /// The parts whose edits in Warren the map has replaced. The designer must agree to that.
+    std::vector<std::string> lostEdits;
 };
 
 struct AddedRooms {
     Project project;
     /// In the order given.
     std::vector<AddedRoom> rooms;
+
+    /// A sentence for each room with lost edits; empty if there is none.
+    std::string losses() const;
 };
 
 /// The template that was made from this level before, or null.
@@ -32,8 +37,9 @@ const RoomTemplate* templateReplacedBy(const Project& project, const ImportedRoo
 tl::expected<AddedRooms, std::string> addRooms(Project project, const std::vector<ImportedRoom>& rooms,
                                                const ImportOptions& options = {});
 
-/// Replaces what a map gives, and keeps the template's name and whatever the map is silent on.
-Project updateTemplate(Project project, const TemplateId& id, ImportedRoom imported);
+/// Takes what has changed in a map, and keeps the template's name and the designer's edits. Returns the parts whose
+/// edits had to go.
+std::vector<std::string> updateTemplate(Project& project, const TemplateId& id, ImportedRoom imported);
 
 /// The set that new templates join unless told otherwise.
 SetId usualImportSet(const Project& project);

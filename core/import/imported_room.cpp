@@ -5,14 +5,13 @@
 #include "core/export/names.h"
 #include "core/import/map_art.h"
 #include "core/import/map_doors.h"
+#include "core/import/own_edits.h"
 #include "core/import/room_body.h"
 #include "core/import/words.h"
 #include "core/io/project_file.h"
 #include "core/io/spelling.h"
 #include "core/problems/wording.h"
 #include "core/shape/template_faults.h"
-
-#include <boost/crc.hpp>
 
 #include <sstream>
 
@@ -171,11 +170,9 @@ void takeProperties(const Fields& properties, ImportedRoom& imported) {
         const double* number = std::get_if<double>(&value);
         if (keys::folded(name) == "transforms" && text != nullptr && !text->empty()) {
             imported.room.transforms = transformsNamed(*text);
-            imported.givesTransforms = true;
         } else if (keys::folded(name) == "weight" && (whole != nullptr || number != nullptr)) {
             imported.room.weight = std::clamp(whole != nullptr ? static_cast<double>(*whole) : *number,
                                               limits::leastWeight, limits::greatestWeight);
-            imported.givesWeight = true;
         } else if (name != template_map::restProperty) {
             imported.room.fields[name] = value;
         }
@@ -290,10 +287,7 @@ std::string digestOf(const ImportedRoom& imported) {
     for (Tileset& tileset : content.tilesets) {
         tileset.image.erase(0, tileset.image.rfind('/') + 1);
     }
-    const std::string text = writeProject(content);
-    boost::crc_32_type sum;
-    sum.process_bytes(text.data(), text.size());
-    return fmt::format("{:08x}", sum.checksum());
+    return checksumOf(writeProject(content));
 }
 
 } // namespace

@@ -20,8 +20,6 @@ struct ImportedRoom {
     std::optional<std::string> exportedFrom;
     /// The level's cell of tile (0, 0).
     Point origin;
-    bool givesTransforms = false;
-    bool givesWeight = false;
     /// Whole sentences: where the walls and the doors came from, and then what was changed or left out.
     std::vector<std::string> report;
 };

@@ -3,6 +3,8 @@
 #include "core/play/play_wording.h"
 #include "core/problems/wording.h"
 
+#include <functional>
+
 namespace warren {
 namespace {
 
@@ -148,6 +150,36 @@ private:
         problems_.push_back(std::move(problem));
     }
 
+    /// For a last step that uses a key up: the doors that are left wanting it, or just those that bar the way.
+    std::string whatIsSpent(const Route& fatal, std::vector<Subject>& subjects) const {
+        const Action last = fatal.back().action;
+        if (last.verb != Verb::Unlock || !maze_.rules.spends(last)) {
+            return {};
+        }
+        const std::uint32_t key = maze_.rules.needOf(last);
+        std::vector<std::uint32_t> wanting;
+        for (const Action demand : maze_.demands[key]) {
+            if (std::ranges::find(fatal, demand, &RouteStep::action) == fatal.end() &&
+                maze_.rules.gateOf(demand) != none) {
+                wanting.push_back(maze_.rules.gateOf(demand));
+            }
+        }
+        const auto barsTheWay = [&](std::uint32_t gate) { return isTheOnlyWay(gate); };
+        if (wanting.size() <= mostCulprits && std::ranges::any_of(wanting, barsTheWay)) {
+            std::erase_if(wanting, std::not_fn(barsTheWay));
+        }
+        std::vector<ConnectionId> doors;
+        for (const std::uint32_t gate : wanting) {
+            doors.push_back(doorId(gate));
+            if (doors.size() <= mostCulprits) {
+                addOnce(subjects, subjectOfGate(dungeon_, gate));
+            }
+        }
+        return doors.empty() ? " That uses the key up."
+                             : fmt::format(" That uses the key up, and {} still {} it.", listed(doors),
+                                           doors.size() == 1 ? "needs" : "need");
+    }
+
     void explainLosable(const Route& fatal) {
         const Action last = fatal.back().action;
         std::vector<Subject> subjects;
@@ -160,10 +192,11 @@ private:
             }
         }
         addOnce(subjects, subjectOfRegion(dungeon_, fatal.back().region));
+        const std::string spent = whatIsSpent(fatal, subjects);
         problems_.push_back(
             {"losable", Severity::Error,
-             fmt::format("The party can {}{}. After that the goal cannot be reached.", phraseOf(dungeon_, last),
-                         last.verb == Verb::Cross ? " without what it needs beyond" : ""),
+             fmt::format("The party can {}{}.{} After that the goal cannot be reached.", phraseOf(dungeon_, last),
+                         last.verb == Verb::Cross ? " without what it needs beyond" : "", spent),
              std::move(subjects)});
     }
 

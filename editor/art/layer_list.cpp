@@ -110,7 +110,7 @@ private:
                       }),
                   [] {
                       return std::vector<Choice>{{"over", tr("Over the theme")},
-                                                 {"replace", tr("Instead of the theme")},
+                                                 {"replace", tr("Replaces theme")},
                                                  {"above", tr("Above the party")}};
                   });
         addNumber(setting<double>(

@@ -37,6 +37,7 @@ public:
         auto* link = command.add_flag_callback(
             "--link", [this] { link_ = true; }, "Have the editor import the map again when it changes");
         command.add_flag_callback("--no-link", [this] { link_ = false; }, "End such a link")->excludes(link);
+        command.add_flag("--force", force_, "Let the map replace edits made in Warren that clash with it");
     }
 
     ExitStatus run() const {
@@ -48,6 +49,9 @@ public:
         const auto added = addRooms(project, rooms, {set_.empty() ? std::nullopt : std::optional(SetId(set_)), link_});
         if (!added) {
             throw Refusal(added.error());
+        }
+        if (const std::string losses = added->losses(); !losses.empty() && !force_) {
+            throw Refusal(losses + " Add --force to let it.");
         }
         if (isNew || added->project != project) {
             orRefuse(saveProject(isNew ? withFirstFloor(added->project) : added->project, path));
@@ -113,6 +117,7 @@ private:
     std::vector<std::string> levels_;
     std::string set_;
     std::optional<bool> link_;
+    bool force_ = false;
 };
 
 class ExportTemplateCommand {

@@ -1,5 +1,8 @@
 #include "editor/drawing/floor_scene.h"
 
+#include "core/art/sprites.h"
+#include "core/play/dungeon.h"
+
 #include <map>
 
 namespace warren {
@@ -44,7 +47,7 @@ QString printable(const std::string& text) {
     return shown;
 }
 
-FloorScene::FloorScene(const Layout& layout, std::size_t floorIndex)
+FloorScene::FloorScene(const Layout& layout, std::size_t floorIndex, const Dungeon* dungeon)
     : catalogue_(layout.catalogue), floor_(layout.floors[floorIndex]) {
     const std::vector<std::string> names = roomNames(floor_);
     std::map<std::pair<std::uint32_t, Transform>, RoomEntry> shared;
@@ -64,6 +67,13 @@ FloorScene::FloorScene(const Layout& layout, std::size_t floorIndex)
     for (const PlacedDoor& door : floor_.doors) {
         cutDoorway(door, door.fromRoom);
         cutDoorway(door, door.toRoom);
+    }
+    if (dungeon != nullptr && dungeon->isPlayable()) {
+        if (const auto& entry = dungeon->floors[floorIndex].entry) {
+            rooms_[roomWithRole(*floor_.graph, RoomRole::Start)].roleTile = entry->at;
+        }
+        rooms_[roomWithRole(*floor_.graph, RoomRole::Goal)].roleTile =
+            endTileOf(*dungeon, static_cast<std::uint32_t>(floorIndex));
     }
 }
 

@@ -7,6 +7,8 @@
 
 namespace warren {
 
+struct Dungeon;
+
 /// One floor of a layout, made ready to paint. It never changes, so any thread may make it and any may paint it.
 class FloorScene {
 public:
@@ -19,11 +21,13 @@ public:
         /// Fit to print on one line.
         QString name;
         RoomRole role = RoomRole::None;
+        /// Where play begins or ends in a room with a role, if that is known.
+        std::optional<Point> roleTile;
         /// The socket that all its template's doors have, if they agree: the room's biome.
         const Socket* socket = nullptr;
     };
 
-    FloorScene(const Layout& layout, std::size_t floorIndex);
+    FloorScene(const Layout& layout, std::size_t floorIndex, const Dungeon* dungeon = nullptr);
 
     const Catalogue& catalogue() const { return *catalogue_; }
     const FloorLayout& floor() const { return floor_; }

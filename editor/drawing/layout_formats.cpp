@@ -42,6 +42,7 @@ QByteArray encodeLayout(const Outcome& outcome, LayoutFormat format, const Pictu
         return QByteArray::fromStdString(writeLayout(*outcome.dungeon, outcome.reach));
     }
     PictureOptions drawn = options;
+    drawn.dungeon = outcome.dungeon.get();
     if (options.showsArt) {
         drawn.layers = {artLayer(layout, outcome.dungeon.get())};
         drawn.usualTileSize = ArtKit(layout.project()).cellPixels();

@@ -23,7 +23,7 @@ public:
     PictureSheet(const Layout& layout, const PictureOptions& options) : layout_(layout), options_(options) {
         for (std::size_t index = 0; index < layout.floors.size(); ++index) {
             if (options.floor.value_or(index) == index) {
-                scenes_.emplace_back(layout, index);
+                scenes_.emplace_back(layout, index, options.dungeon);
             }
         }
         arrange(options.tileSize.value_or(options.usualTileSize.value_or(usualTileSize)));

@@ -23,6 +23,8 @@ struct PictureOptions {
     OverlaySet overlays = usualOverlays();
     /// Has `encodeLayout` draw the tiles and sprites that a game would, in place of `layers`.
     bool showsArt = false;
+    /// Puts the marks of the start and the goal on their tiles.
+    const Dungeon* dungeon = nullptr;
 };
 
 inline constexpr double greatestPicturePixels = 32e6;

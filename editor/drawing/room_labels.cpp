@@ -120,6 +120,12 @@ RoomLabel labelOf(const FloorScene::RoomEntry& room, const Viewport& viewport, c
     if (markSide > 0) {
         const double top = label.lines.empty() ? area.center().y() - markSide / 2 : label.plate.top() - markSpace;
         label.mark = QRectF(area.center().x() - markSide / 2, top, markSide, markSide);
+        if (room.roleTile) {
+            label.mark.moveCenter(viewport.toPixels(Box::at(*room.roleTile)).center());
+            if (label.mark.intersects(label.plate)) {
+                label.plate.moveTop(label.mark.top() + markSpace);
+            }
+        }
     }
     return label;
 }

@@ -35,7 +35,7 @@ Generated GenerationJob::run(const Control& control) const {
             result.prepared = std::make_shared<PreparedProject>(PreparedProject{generator, generator.warnings()});
         }
         for (std::size_t floor = 0; floor < result.outcome.layout.floors.size(); ++floor) {
-            result.scenes.emplace_back(result.outcome.layout, floor);
+            result.scenes.emplace_back(result.outcome.layout, floor, result.outcome.dungeon.get());
         }
         if (result.outcome.dungeon) {
             result.overlays = std::make_shared<OverlayScene>(result.outcome, result.problems());

@@ -106,6 +106,11 @@ private:
             workbench_.dialogs().tell("The map cannot be imported.", qtText(added.error()));
             return;
         }
+        if (const std::string losses = added->losses();
+            !losses.empty() && workbench_.dialogs().ask(
+                                   {"Replace your edits?", qtText(losses), {"Replace", "Cancel"}, true}) != "Replace") {
+            return;
+        }
         const Subject first = Subject::of(added->rooms.front().id);
         if (document.isOpen()) {
             document.apply("Import Map", added->project, {.select = std::vector{first}});
@@ -134,7 +139,7 @@ void addSourceRows(Form& form, Document& document, QAction* again) {
         return isImported() ? QFileInfo(qtText(document.currentTemplate()->source->file)).fileName() : QString();
     });
     form.addCheck(SelectedTemplates(document).property<bool>(
-        "template.linked", "Reload when it changes", "Saving the map replaces this template's tiles and art.",
+        "template.linked", "Reload when it changes", "Saving the map updates this template. Your edits here are kept.",
         [](const RoomTemplate& room) { return room.source ? std::optional(room.source->linked) : std::nullopt; },
         [](RoomTemplate& room, bool linked) { room.source->linked = linked; }));
     auto* button = new QPushButton(again->text());

@@ -1,6 +1,7 @@
 #include "editor/import/template_links.h"
 
 #include "core/import/add_rooms.h"
+#include "core/import/own_edits.h"
 #include "core/problems/wording.h"
 #include "editor/files/file_keeper.h"
 #include "editor/look/text.h"
@@ -56,12 +57,14 @@ TemplateLinks::TemplateLinks(Workbench& workbench) : QObject(&workbench), workbe
 
 void TemplateLinks::followProject() {
     Links links;
+    bool isSettled = false;
     for (const Shared<RoomTemplate>& room : workbench_.document().committed().templates) {
         if (const auto& source = room->source; source && source->linked) {
             links[room->id] = {source->file, source->level, true, source->walls};
+            isSettled = isSettled || (held_.contains(room->id) && held_.at(room->id) != source->digest);
         }
     }
-    if (links != links_) {
+    if (links != links_ || isSettled) {
         links_ = std::move(links);
         std::erase_if(digests_, [this](const auto& entry) { return !links_.contains(entry.first); });
         stamps_.clear();
@@ -107,29 +110,47 @@ void TemplateLinks::take(Reloads reloads) {
     Project project = document.committed();
     Problems problems;
     std::vector<TemplateId> reloaded;
+    QStringList notices;
+    const auto holdBack = [&](const char* code, const TemplateId& id, const std::string& why) {
+        problems.push_back({code,
+                            Severity::Warning,
+                            fmt::format("Template {} stays as it was, since {}", id, why),
+                            {Subject::of(id)}});
+        if (std::ranges::find(problems_, problems.back()) == problems_.end()) {
+            notices << qtText(problems.back().message);
+        }
+    };
+    held_.clear();
     for (auto& [id, room] : reloads.rooms) {
         if (!room) {
-            problems.push_back(
-                {"link_broken",
-                 Severity::Warning,
-                 fmt::format("Template {} stays as it was, since its map cannot be imported. {}", id, room.error()),
-                 {Subject::of(id)}});
-            if (std::ranges::find(problems_, problems.back()) == problems_.end()) {
-                workbench_.notify(qtText(problems.back().message));
-            }
+            holdBack("link_broken", id, "its map cannot be imported. " + room.error());
             continue;
         }
-        TemplateSource& source = *room->room.source;
-        source.linked = true;
-        if (std::exchange(digests_[id], source.digest) != source.digest &&
-            findById(project.templates, id)->source->digest != source.digest) {
-            project = updateTemplate(std::move(project), id, std::move(*room));
+        room->room.source->linked = true;
+        const std::string digest = room->room.source->digest;
+        const TemplateSource last = *findById(project.templates, id)->source;
+        if (digests_[id] != digest && !isSameReading(last, *room->room.source)) {
+            Project updated = project;
+            if (const auto lost = updateTemplate(updated, id, std::move(*room)); !lost.empty()) {
+                holdBack(
+                    "link_clash", id,
+                    fmt::format("its map would replace your edits to its {}. To let it, use Template > Import Again.",
+                                listed(lost)));
+                held_[id] = last.digest;
+                digests_.erase(id);
+                continue;
+            }
+            project = std::move(updated);
             reloaded.push_back(id);
         }
+        digests_[id] = digest;
     }
     if (!reloaded.empty()) {
         document.apply("Reload Linked Map", std::move(project));
         workbench_.notify(qtText(fmt::format("Reloaded {}, whose map changed.", listed(reloaded))));
+    }
+    if (!notices.isEmpty()) {
+        workbench_.notify(notices.back());
     }
     problems_ = problems;
     workbench_.setProblems("links", std::move(problems));

@@ -43,6 +43,8 @@ private:
     Stamps stamps_;
     /// What each map gave last time, so that a reload which was undone is not made again.
     std::map<TemplateId, std::string> digests_;
+    /// The digests of templates whose edits hold a reload back, to notice when they are imported by hand.
+    std::map<TemplateId, std::string> held_;
     Problems problems_;
     QFileSystemWatcher watcher_;
     QTimer timer_;

@@ -75,6 +75,11 @@ TEST_F(Cli, OverlaysAreChosenByName) {
     EXPECT_EQ(svgWith({"--overlays", "wired"}).status, 2);
 }
 
+TEST_F(Cli, ASpentKeyIsExplainedWithTheDoorThatStillNeedsIt) {
+    const Finished result = run({"check", source("tests/data/cases/key_spent_on_wrong_door.warren"), "--json"});
+    EXPECT_THAT(result.output, HasSubstr("That uses the key up, and 'SG' still needs it."));
+}
+
 TEST_F(Cli, NoLayoutLeavesTheOldFileAndSaysWhy) {
     ASSERT_TRUE(writeFile(path("out.json"), "old"));
     const Finished result = run({"generate", impossible(), "-o", "out.json"});

@@ -51,6 +51,44 @@ TEST_F(Import, AgainUpdatesAndKeepsWhatTheDesignerSet) {
     EXPECT_EQ(saved().sets.back(), (TemplateSet{SetId("new"), {TemplateId("corridor_2")}}));
 }
 
+TEST_F(Import, AgainKeepsEditsAndReplacesThoseThatClashOnlyByForce) {
+    const auto mapWith = [&](const Rows& rugs, int weight) {
+        const std::string properties = fmt::format(
+            R"(<properties><property name="weight" type="int" value="{}"/><property name="mood" value="damp"/></properties>)",
+            weight);
+        write("cell.tmx", tmxRoom(ring, tmxLayer("Rugs", rugs) + properties));
+    };
+    const QStringList importing{"import", "cell.tmx", "--into", "p.warren", "--walls", "Walls"};
+    mapWith({"     ", " 3   ", "     ", "     "}, 2);
+    ASSERT_EQ(run(importing).status, 0);
+    Project project = saved();
+    RoomTemplate& room = project.templates[0].edit();
+    room.tiles[{2, 2}] = Tile::Pit;
+    room.weight = 5;
+    room.spots = {{1, 1}};
+    room.transforms = {Transform::Rot90};
+    room.fields["mood"] = std::string("dry");
+    room.art.at(0).cells[{0, 0}] = {};
+    room.art.insert(room.art.begin() + 1, ArtLayer{.name = "moss", .cells = room.art.at(1).cells});
+    ASSERT_TRUE(saveProject(project, path("p.warren")));
+
+    const Rows moved{"     ", "  3  ", "     ", "     "};
+    mapWith(moved, 2);
+    ASSERT_EQ(run(importing).status, 0);
+    std::swap(room.art[2].cells[{1, 1}], room.art[2].cells[{2, 1}]);
+    room.source = saved().templates[0]->source;
+    EXPECT_EQ(writeProject(saved()), writeProject(project));
+
+    mapWith(moved, 3);
+    const Finished refused = run(importing);
+    EXPECT_EQ(refused.status, 2);
+    EXPECT_THAT(refused.messages, HasSubstr("edited in template 'cell': weight. Add --force"));
+    EXPECT_EQ(saved().templates[0]->weight, 5);
+    ASSERT_EQ(run(importing + QStringList{"--force"}).status, 0);
+    EXPECT_EQ(saved().templates[0]->weight, 3);
+    EXPECT_EQ(saved().templates[0]->art, room.art);
+}
+
 TEST_F(Import, LeavesTheProjectAloneWhenAMapIsBad) {
     write("good.tmx", tmxRoom(ring));
     write("bad.tmx", tmxRoom({"9"}));

@@ -119,10 +119,46 @@ TEST_F(Importing, ALinkedTemplateFollowsItsMapInOneStep) {
     EXPECT_FALSE(hasBrokenLink());
 }
 
-TEST_F(Importing, ALinkSurvivesSaveAsAndCatchesUpOnOpening) {
+TEST_F(Importing, AReloadKeepsALayerPaintedInWarren) {
+    importLinked();
+    Project edited = project();
+    std::vector<ArtLayer>& art = edited.templates.back().edit().art;
+    const ArtCell paint = art.at(0).cells[{0, 0}];
+    art.push_back({.name = "moss", .cells = Grid<ArtCell>({5, 5})});
+    art.back().cells[{1, 1}] = paint;
+    document().apply("Paint", edited);
+    writeMap({"######", "#    #", "######"});
+    ASSERT_TRUE(becomesWide(6));
+    ASSERT_EQ(cell()->art.size(), 2U);
+    EXPECT_EQ(cell()->art[1].name, "moss");
+    EXPECT_EQ(cell()->art[1].cells.at({1, 1}), paint);
+}
+
+TEST_F(Importing, AReloadThatClashesWithAnEditWaitsToBeAllowed) {
     importLinked();
     Project edited = project();
     edited.templates.back().edit().tiles[{1, 1}] = Tile::Pit;
+    document().apply("Paint", edited);
+    writeMap({"######", "#    #", "######"});
+    const auto clashes = [&] { return std::ranges::count(workbench().problems(), "link_clash", &Problem::code) > 0; };
+    ASSERT_TRUE(QTest::qWaitFor(clashes));
+    EXPECT_THAT(lastNotice(), HasSubstr("your edits to its tiles"));
+
+    for (const char* reply : {"Cancel", "Replace"}) {
+        EXPECT_EQ(project(), edited);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        answer({mapPath(), reply});
+        trigger("file.import");
+        readyButton().click();
+    }
+    EXPECT_EQ(cell()->tiles.width(), 6);
+    EXPECT_TRUE(QTest::qWaitFor([&] { return !clashes(); }));
+}
+
+TEST_F(Importing, ALinkSurvivesSaveAsAndCatchesUpOnOpening) {
+    importLinked();
+    Project edited = project();
+    edited.templates.back().edit().weight = 2;
     document().apply("Paint", edited);
     QDir().mkpath(scratchPath("deep"));
     const QString path = scratchPath("deep/p.warren");

@@ -1,3 +1,4 @@
+#include "core/art/sprites.h"
 #include "core/pipeline/generator.h"
 #include "editor/drawing/picture.h"
 #include "editor/drawing/room_labels.h"
@@ -77,6 +78,41 @@ TEST(Drawing, PaintingOnlyWhatIsInViewChangesNoPixel) {
         const QRect part(all.width() * step / 10, all.height() * step / 10, 67, 53);
         EXPECT_EQ(paintedView(scene, part.translated(all.topLeft()), 8, layers), whole.copy(part)) << step;
     }
+}
+
+TEST(Drawing, TheStartAndTheGoalAreMarkedOnTheirTiles) {
+    RoomTemplate pillared = boxTemplate("pillared", {7, 7});
+    pillared.tiles = tilesOf({"#######", "#.....#", "#.###.#", "#.###.#", "#.###.#", "#.....#", "#######"});
+    Project project = projectOf({pillared}, "a-b");
+    project.floors[0].edit().rooms[0].role = RoomRole::Start;
+    project.floors[0].edit().rooms[1].role = RoomRole::Goal;
+    const Outcome outcome = Generator(project).generate(Seed{1});
+    ASSERT_TRUE(outcome.dungeon);
+    const Dungeon& dungeon = *outcome.dungeon;
+    const FloorScene scene(outcome.layout, 0, &dungeon);
+    const Viewport viewport{.scale = 20};
+    for (std::size_t room = 0; const Point tile : {dungeon.floors[0].entry->at, endTileOf(dungeon, 0).value()}) {
+        const RoomLabel label = labelOf(scene.rooms()[room], viewport, QFont());
+        EXPECT_EQ(label.mark.center(), viewport.toPixels(Box::at(tile)).center());
+        EXPECT_FALSE(label.mark.intersects(label.plate));
+        EXPECT_EQ(pillared.tiles.at(tile - scene.floor().rooms[room++].origin), Tile::Floor);
+    }
+}
+
+TEST(Drawing, ASecretDoorInAPaintedRoomShowsThePaintedWall) {
+    const ArtCell brick{TilesetId("castle"), {3, 2}};
+    RoomTemplate painted = boxTemplate("painted", {5, 5});
+    painted.transforms = {Transform::Identity};
+    painted.art = {{.name = "walls", .role = ArtRole::Replace, .cells = Grid<ArtCell>({5, 5}, brick)}};
+    Project project = projectOf({painted}, "a-b");
+    project.tilesets = {{brick.tileset, "castle.png"}};
+    project.floors[0].edit().connections[0].door = DoorKind::Secret;
+    const Outcome outcome = Generator(project).generate(Seed{1});
+    ASSERT_TRUE(outcome.dungeon);
+    const ArtKit kit(project);
+    const Sprite door = spritesOf(kit, *outcome.dungeon, 0).at(0);
+    EXPECT_EQ(door.motif, Motif::SecretDoor);
+    EXPECT_EQ(door.tile, kit.tileOf(brick));
 }
 
 TEST(Drawing, NamesStayInsideTheirRoomsAndApartAtEveryScale) {
