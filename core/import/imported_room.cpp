@@ -297,11 +297,8 @@ RoomResult roomOf(const SourceMap& map, const SourceLevel& level, const std::opt
         ImportedRoom imported = anyRoom(map, level, walls);
         takeProperties(level.properties, imported);
         imported.report.insert(imported.report.end(), level.notes.begin(), level.notes.end());
-        imported.room.source = TemplateSource{.file = map.path,
-                                              .level = level.key,
-                                              .walls = walls,
-                                              .gaveDoors = !imported.room.doors.lines.empty(),
-                                              .digest = digestOf(imported)};
+        imported.room.source =
+            TemplateSource{.file = map.path, .level = level.key, .walls = walls, .digest = digestOf(imported)};
         return imported;
     } catch (const NoRoom& why) {
         return tl::unexpected(why.what());

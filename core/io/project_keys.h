@@ -127,7 +127,6 @@ void describe(auto& keys, Is<TemplateSource> auto& source) {
     keys.optional("level", source.level);
     keys.optional("linked", source.linked);
     keys.optional("walls", source.walls);
-    keys.optional("gave_doors", source.gaveDoors);
     keys.optional("digest", source.digest);
 }
 

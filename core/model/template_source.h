@@ -31,8 +31,6 @@ struct TemplateSource {
     bool linked = false;
     /// None guesses each time.
     std::optional<WallChoice> walls;
-    /// The doors came from the map, so the next import replaces them even if it brings none.
-    bool gaveDoors = false;
     /// Of what the map last gave, so that edits made since are lost only when the map has really changed.
     std::string digest;
     UnknownKeys unknown;

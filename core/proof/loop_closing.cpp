@@ -41,7 +41,8 @@ public:
             }
             ++rows;
         }
-        const auto perRow = static_cast<std::size_t>(height + 2 * static_cast<int>(std::bit_width(unsigned(width))));
+        const auto perRow =
+            static_cast<std::size_t>(height) + 2 * static_cast<std::size_t>(std::bit_width(unsigned(width)));
         return words_ * (static_cast<std::size_t>(side_) / 2 + rows * perRow) / 3;
     }
 

@@ -4,6 +4,7 @@
 #include "editor/look/theme.h"
 
 #include <QPainter>
+#include <QtMath>
 
 #include <algorithm>
 
@@ -131,17 +132,29 @@ void Canvas::paintGrid(QPainter& painter, double spacing) const {
     }
     const QRectF area = visibleArea();
     const QPointF first(std::floor(area.left() / spacing) * spacing, std::floor(area.top() / spacing) * spacing);
-    QList<QLineF> lines;
+    // Lines are stamped as images: Qt hands each stroked one to its thread pool, and waiting for that costs a frame.
+    const double ratio = devicePixelRatioF();
+    const auto lineOf = [&](double across, double down) {
+        QImage line(qCeil(across), qCeil(down), QImage::Format_ARGB32_Premultiplied);
+        line.fill(theme().grid);
+        line.setDevicePixelRatio(ratio);
+        return line;
+    };
+    const QImage upright = lineOf(1, height() * ratio);
+    const QImage level = lineOf(width() * ratio, 1);
+    const QTransform toWidget = painter.worldTransform();
+    const auto placeOf = [&](int line) {
+        return QPointF((toWidget.map(first + QPointF(line, line) * spacing) * ratio).toPoint()) / ratio;
+    };
+    painter.save();
+    painter.setWorldTransform({});
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
     for (int column = 0; first.x() + column * spacing <= area.right(); ++column) {
-        lines << QLineF(first.x(), area.top(), first.x(), area.bottom()).translated(column * spacing, 0);
+        painter.drawImage(QPointF(placeOf(column).x(), 0), upright);
     }
     for (int row = 0; first.y() + row * spacing <= area.bottom(); ++row) {
-        lines << QLineF(area.left(), first.y(), area.right(), first.y()).translated(0, row * spacing);
+        painter.drawImage(QPointF(0, placeOf(row).y()), level);
     }
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setPen(QPen(theme().grid, 0));
-    painter.drawLines(lines);
     painter.restore();
 }
 

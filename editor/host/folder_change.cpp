@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include <ranges>
+
 namespace warren {
 namespace {
 
@@ -45,8 +47,8 @@ public:
     std::string undo() {
         std::string left;
         std::error_code failure;
-        for (auto step = moves_.rbegin(); step != moves_.rend(); ++step) {
-            fs::rename(step->second, step->first, failure);
+        for (const auto& [from, to] : std::views::reverse(moves_)) {
+            fs::rename(to, from, failure);
             if (failure) {
                 staging_->setAutoRemove(false);
                 left = fmt::format(" Some old files could not be put back, and are in {}.",
@@ -54,8 +56,8 @@ public:
             }
         }
         staging_.reset();
-        for (auto folder = madeFolders_.rbegin(); folder != madeFolders_.rend(); ++folder) {
-            fs::remove(*folder, failure);
+        for (const auto& folder : std::views::reverse(madeFolders_)) {
+            fs::remove(folder, failure);
         }
         return left;
     }
@@ -70,8 +72,9 @@ private:
             return;
         }
         QFile file(place);
-        const auto size = static_cast<qint64>(change.bytes->size());
-        if (!file.open(QIODevice::WriteOnly) || file.write(change.bytes->data(), size) != size || !file.flush()) {
+        const QByteArrayView bytes(*change.bytes);
+        if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), bytes.size()) != bytes.size() ||
+            !file.flush()) {
             throw notWritten(change.path, file.errorString().toStdString());
         }
     }

@@ -24,7 +24,8 @@ void paintCard(QPainter& painter, const QRect& card, const QColor& edge) {
 QRect paintWords(QPainter& painter, const QRect& room, Qt::Alignment alignment, const QString& text,
                  const QColor& edge) {
     const QMargins padding(hudPadding + 3, hudPadding - 2, hudPadding + 3, hudPadding - 2);
-    const QRect words = painter.boundingRect(room - padding, alignment.toInt() | Qt::TextWordWrap, text);
+    const QRect words =
+        painter.boundingRect(room - padding, static_cast<int>(alignment.toInt()) | Qt::TextWordWrap, text);
     paintCard(painter, words + padding, edge);
     painter.setPen(theme().text);
     painter.drawText(words, wrapped, text);

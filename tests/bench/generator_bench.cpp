@@ -48,7 +48,11 @@ void layoutFile(benchmark::State& state, const Level* level) {
 } // namespace
 
 void addGeneratorBenchmarks(const Level& level) {
-    for (const auto& [stage, run] : {std::pair{"load/", &loadLevel}, {"save/", &saveLevel}, {"first_layout/", &firstLayout}, {"layout/", &nextLayout}, {"layout_file/", &layoutFile}}) {
+    for (const auto& [stage, run] : {std::pair{"load/", &loadLevel},
+                                     {"save/", &saveLevel},
+                                     {"first_layout/", &firstLayout},
+                                     {"layout/", &nextLayout},
+                                     {"layout_file/", &layoutFile}}) {
         benchmark::RegisterBenchmark((stage + level.name).c_str(), run, &level)->Unit(benchmark::kMicrosecond);
     }
 }
