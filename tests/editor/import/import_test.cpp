@@ -171,6 +171,7 @@ TEST_F(Importing, ALinkSurvivesSaveAsAndCatchesUpOnOpening) {
     QSignalSpy checks(workbench().service<TemplateLinks>(), &TemplateLinks::checked);
     ASSERT_TRUE(files().open(path));
     ASSERT_TRUE(checks.wait());
+    edited.name = "p"; // The first save names it.
     EXPECT_EQ(project(), edited);
 
     files().close();
