@@ -76,6 +76,11 @@ void offerDoors(RoomTemplate& room, const Doors& doors) {
     }
 }
 
+bool isSameButForSource(RoomTemplate room, const RoomTemplate& other) {
+    room.source = other.source;
+    return room == other;
+}
+
 TemplateId addNewTemplate(Project& project, ImportedRoom imported, const SetId& home) {
     adoptParts(project, imported);
     RoomTemplate& room = imported.room;
@@ -139,6 +144,10 @@ std::vector<std::string> updateTemplate(Project& project, const TemplateId& id, 
         room.source = old->source;
     }
     room.id = id;
+    if (!isFromOldSource && !isSameButForSource(room, *old)) {
+        // Nothing tells on which side the difference was made.
+        lost.emplace_back("anything changed in Warren since it was exported");
+    }
     old = std::move(room);
     return lost;
 }

@@ -200,5 +200,20 @@ TEST_F(RoundTrip, WorksFromTheCommandLineAndReplacesNothingUnasked) {
     EXPECT_THAT(run({"import", "variant.tmx", "--into", "p.warren"}).output, HasSubstr("Added template 'variant'"));
 }
 
+TEST_F(RoundTrip, KeepsAnEditMadeSinceTheExportUnlessForced) {
+    Project project = richProject();
+    EXPECT_TRUE(saveProject(project, path("p.warren")));
+    const std::string exported = contents("p.warren");
+    ASSERT_EQ(run({"export-template", "p.warren", "--template", "manual", "-o", "out.tmx"}).status, 0);
+    project.templates[indexOf(project.templates, TemplateId("manual")).value()].edit().weight = 77;
+    EXPECT_TRUE(saveProject(project, path("p.warren")));
+    const std::string edited = contents("p.warren");
+
+    EXPECT_THAT(run({"import", "out.tmx", "--into", "p.warren"}).messages, HasSubstr("--force"));
+    EXPECT_EQ(contents("p.warren"), edited);
+    EXPECT_EQ(run({"import", "out.tmx", "--into", "p.warren", "--force"}).status, 0);
+    EXPECT_EQ(contents("p.warren"), exported);
+}
+
 } // namespace
 } // namespace warren::test
