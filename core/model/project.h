@@ -3,6 +3,7 @@
 #include "core/model/export_settings.h"
 #include "core/model/floor.h"
 #include "core/model/room_template.h"
+#include "core/model/scene_settings.h"
 #include "core/model/shared.h"
 #include "core/model/socket.h"
 
@@ -26,6 +27,9 @@ struct Project {
     std::vector<ExportSettings> exports;
     std::vector<Tileset> tilesets;
     std::vector<Shared<ArtTheme>> themes;
+    SceneSettings scenes;
+    /// Seeds that the designer marked in a sweep, in rising order.
+    std::vector<Seed> starred;
     UnknownKeys unknown;
 
     friend bool operator==(const Project&, const Project&) = default;
