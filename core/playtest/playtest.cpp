@@ -15,6 +15,18 @@ bool isGoalCell(const Dungeon& dungeon, TileMap::Cell cell) {
     return cell.tile == Tile::Floor && cell.door == none && cell.room == dungeon.goalRoom;
 }
 
+std::uint32_t gateOfDoor(const Dungeon& dungeon, std::uint32_t floor, std::uint32_t door) {
+    if (door == none) {
+        return none;
+    }
+    const PlacedDoor& placed = dungeon.layout.floors[floor].doors[door];
+    return placed.isGate ? dungeon.floors[floor].firstGate + placed.connection : none;
+}
+
+bool isBehindOneWay(const Dungeon& dungeon, std::uint32_t gate, Facing facing) {
+    return dungeon.gates[gate].oneWay && facing != dungeon.doorOf(gate).facing;
+}
+
 Playtest::World::World(std::shared_ptr<const Dungeon> source)
     : dungeon(std::move(source)), rules(*dungeon),
       holdPlatesOfGate(dungeon->gates.size(), dungeon->fixtures, [](const PlacedFixture& fixture) {
@@ -93,12 +105,7 @@ int Playtest::lootTaken() const {
 }
 
 std::uint32_t Playtest::gateAt(Position position) const {
-    const std::uint32_t index = cellAt(position).door;
-    if (index == none) {
-        return none;
-    }
-    const PlacedDoor& door = dungeon().layout.floors[position.floor].doors[index];
-    return door.isGate ? dungeon().floors[position.floor].firstGate + door.connection : none;
+    return gateOfDoor(dungeon(), position.floor, cellAt(position).door);
 }
 
 bool Playtest::canStep(Position from, Facing facing, bool flies) const {
@@ -111,7 +118,7 @@ bool Playtest::canStep(Position from, Facing facing, bool flies) const {
     if (gate == none || gate == gateAt(from)) {
         return true;
     }
-    return isOpen(gate, false) && (!dungeon().gates[gate].oneWay || facing == dungeon().doorOf(gate).facing);
+    return isOpen(gate, false) && !isBehindOneWay(dungeon(), gate, facing);
 }
 
 std::optional<Position> Playtest::stairsFrom(Position position) const {

@@ -40,6 +40,9 @@ struct MoveResult {
     std::string message;
 };
 
+/// Either may be empty.
+void addSentence(std::string& message, const std::string& sentence);
+
 /// A tile of a floor.
 struct Position {
     std::uint32_t floor = 0;
@@ -71,6 +74,11 @@ int hiddenSwitchSteps(const Project& project);
 
 /// Whether this cell of the last floor finishes the game.
 bool isGoalCell(const Dungeon& dungeon, TileMap::Cell cell);
+
+/// The gate that a door of a floor carries, or `none`. The door may be `none`.
+std::uint32_t gateOfDoor(const Dungeon& dungeon, std::uint32_t floor, std::uint32_t door);
+/// Whether a party that faces this way is behind a one-way gate, which it can neither walk through nor unlock.
+bool isBehindOneWay(const Dungeon& dungeon, std::uint32_t gate, Facing facing);
 
 /// Plays a dungeon tile by tile. A copy is cheap and plays on by itself, which gives undo and stepping through a route.
 class Playtest {

@@ -11,11 +11,11 @@ namespace {
 /// How many steps away a monster hears a lure.
 constexpr int lureSteps = 8;
 
+} // namespace
+
 void addSentence(std::string& message, const std::string& sentence) {
     message += message.empty() || sentence.empty() ? sentence : ' ' + sentence;
 }
-
-} // namespace
 
 MoveResult Playtest::play(PlayMove move) {
     if (isWon()) {
@@ -101,7 +101,7 @@ std::string Playtest::whyBlocked() const {
         return cellAt(ahead()).tile == Tile::Pit ? "A pit is in the way." : "";
     }
     const Gate& gate = dungeon().gates[index];
-    if (gate.oneWay && game_.facing != dungeon().doorOf(index).facing) {
+    if (isBehindOneWay(dungeon(), index, game_.facing)) {
         return "This door opens only from the other side.";
     }
     if (isOpen(index)) {
@@ -125,8 +125,7 @@ std::string Playtest::treadOn(Position position) {
 
 MoveResult Playtest::use() {
     if (const std::uint32_t gate = gateAt(ahead()); gate != none) {
-        const bool isFromBehind = dungeon().gates[gate].oneWay && game_.facing != dungeon().doorOf(gate).facing;
-        if (!isFromBehind && rules().allows(game_.state, {Verb::Unlock, gate})) {
+        if (!isBehindOneWay(dungeon(), gate, game_.facing) && rules().allows(game_.state, {Verb::Unlock, gate})) {
             return act({Verb::Unlock, gate});
         }
         if (!canStep(game_.party, game_.facing)) {
