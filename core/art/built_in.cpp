@@ -9,6 +9,8 @@ namespace {
 constexpr int sheetColumns = 16;
 constexpr int spriteRow = 0;
 constexpr int shadowRow = 2;
+constexpr int furnitureRow = 3;
+constexpr int rugColumn = 13;
 constexpr int sharedRows = 5;
 constexpr int rowsPerTheme = 9;
 
@@ -80,6 +82,10 @@ const std::vector<ArtTheme>& builtInThemes() {
     static const std::vector themes{builtInTheme("crypt", 0), builtInTheme("moss", 1), builtInTheme("sand", 2),
                                     builtInTheme("ember", 3)};
     return themes;
+}
+
+bool isFurniture(Point tile) {
+    return tile.y == furnitureRow && tile.x < rugColumn;
 }
 
 bool isBuiltIn(const Subject& part) {

@@ -10,6 +10,9 @@ const Tileset& builtInTileset();
 /// The first is the default.
 const std::vector<ArtTheme>& builtInThemes();
 
+/// Whether a tile of the built-in tileset is furniture, which is drawn from the side.
+bool isFurniture(Point tile);
+
 bool isBuiltIn(const Subject& part);
 
 /// The project's own, or else the built-in one of that name, or null.

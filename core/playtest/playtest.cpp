@@ -76,6 +76,15 @@ bool Playtest::isDown(std::uint32_t fixture) const {
     return rules().isUsed(game_.state, fixture) || isStoodOn(fixture, true);
 }
 
+bool Playtest::looksUsed(std::uint32_t fixture) const {
+    const PlacedFixture& placed = dungeon().fixtures[fixture];
+    if (placed.what.effect == FixtureEffect::Toggle && placed.gate != none) {
+        return rules().latchOf(game_.state, placed.gate) != Latch::Shut;
+    }
+    const bool isTrodden = placed.what.kind == FixtureKind::Plate || placed.what.kind == FixtureKind::Trap;
+    return isTrodden ? isDown(fixture) : rules().isUsed(game_.state, fixture);
+}
+
 bool Playtest::isShown(std::uint32_t fixture) const {
     const Fixture& what = dungeon().fixtures[fixture].what;
     if (verbOf(what) == Verb::Take) {

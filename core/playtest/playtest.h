@@ -103,6 +103,8 @@ public:
     bool isOpen(std::uint32_t gate) const { return isOpen(gate, true); }
     /// A plate or a trap plate.
     bool isDown(std::uint32_t fixture) const;
+    /// A plate that is down, a socket that is filled or a switch that is thrown. A toggle follows its door.
+    bool looksUsed(std::uint32_t fixture) const;
     /// False for what has been taken, and for a hidden switch that has not been found. Fog is a separate matter.
     bool isShown(std::uint32_t fixture) const;
     /// A secret door looks like wall until it is walked through or a switch works it.

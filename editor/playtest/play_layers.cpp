@@ -113,10 +113,7 @@ private:
                 fixture.what.kind == FixtureKind::Monster || !playtest_.isShown(index)) {
                 continue;
             }
-            const bool isToggle = fixture.what.effect == FixtureEffect::Toggle && fixture.gate != none;
-            Glyph glyph = fixtureGlyph(fixture.what, dungeon_.items,
-                                       isToggle ? playtest_.rules().latchOf(state, fixture.gate) != Latch::Shut
-                                                : playtest_.isDown(index));
+            Glyph glyph = fixtureGlyph(fixture.what, dungeon_.items, playtest_.looksUsed(index));
             glyph.isDashed = false;
             QPointF centre = middle(fixture.site.at);
             if (fixture.site.facing) {
