@@ -3,6 +3,7 @@
 #include "core/io/json_values.h"
 #include "core/io/key_reader.h"
 
+#include <algorithm>
 #include <unordered_set>
 
 namespace warren {
@@ -76,6 +77,8 @@ tl::expected<Project, FileError> readProject(std::string_view text, const std::s
         keys::describe(reader, project);
         project.unknown = reader.unknownKeys();
         chooseSymbols(project.sockets, document);
+        std::ranges::sort(project.starred);
+        project.starred.erase(std::unique(project.starred.begin(), project.starred.end()), project.starred.end());
         for (auto& floor : project.floors) {
             nameConnections(floor.edit());
         }

@@ -281,6 +281,7 @@ void describe(auto& keys, Is<Project> auto& project) {
     keys.optional("exports", project.exports, amount);
     keys.optional("tilesets", project.tilesets, amount);
     keys.optional("themes", project.themes, amount);
+    keys.optional("starred", project.starred);
 }
 
 inline constexpr std::string_view projectFormat = "warren-project";

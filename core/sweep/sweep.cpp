@@ -12,14 +12,15 @@ namespace warren {
 namespace {
 
 /// How far, for each thread, work may run ahead of a slow seed.
-constexpr std::uint64_t runsAheadPerJob = 32;
+constexpr std::uint64_t wholeRunsAhead = 32;
+constexpr std::uint64_t lightRunsAhead = 512;
 
 /// Hands out seeds and puts their runs back in order. Seeds are counted from the first of the range.
 class SweepQueue {
 public:
-    SweepQueue(SeedRange seeds, unsigned jobs, const std::function<void(const SeedRun&)>& onRun)
+    SweepQueue(SeedRange seeds, std::uint64_t window, const std::function<void(const SeedRun&)>& onRun)
         : first_(static_cast<std::uint64_t>(seeds.first)), last_(static_cast<std::uint64_t>(seeds.last) - first_),
-          window_(jobs * runsAheadPerJob), onRun_(onRun) {}
+          window_(window), onRun_(onRun) {}
 
     std::optional<Seed> take() {
         std::unique_lock lock(mutex_);
@@ -27,15 +28,20 @@ public:
         return stopped_ || taken_ > last_ ? std::nullopt : std::optional(Seed{first_ + taken_++});
     }
 
+    /// Whichever thread finds the next run waiting delivers it, with the lock released. No other can find one
+    /// meanwhile, since `delivered_` moves on only afterwards.
     void give(SeedRun run) {
-        const std::lock_guard lock(mutex_);
+        std::unique_lock lock(mutex_);
         const std::uint64_t index = static_cast<std::uint64_t>(run.seed) - first_;
         waiting_.emplace(index, std::move(run));
-        while (const auto next = waiting_.extract(delivered_)) {
+        while (auto next = waiting_.extract(delivered_)) {
+            lock.unlock();
             onRun_(next.mapped());
+            next = {};
+            lock.lock();
             ++delivered_;
+            moved_.notify_all();
         }
-        moved_.notify_all();
     }
 
     void stop() {
@@ -58,7 +64,16 @@ private:
     bool stopped_ = false;
 };
 
-void workThrough(SweepQueue& queue, const Generator& generator, const Control& control) {
+void dropFloors(Outcome& outcome) {
+    outcome.layout.floors.clear();
+    outcome.dungeon.reset();
+    if (outcome.reach) {
+        outcome.reach = Reach{.verdict = outcome.reach->verdict, .problems = std::move(outcome.reach->problems)};
+    }
+}
+
+void workThrough(SweepQueue& queue, const Generator& generator, const Surveyor& surveyor, const Control& control,
+                 const KeepsFloors& keepsFloors) {
     try {
         while (const auto seed = queue.take()) {
             const Stopwatch stopwatch;
@@ -69,7 +84,12 @@ void workThrough(SweepQueue& queue, const Generator& generator, const Control& c
                 queue.stop();
                 return;
             }
-            queue.give({*seed, std::move(outcome), milliseconds});
+            SeedSurvey survey = surveyor.survey(outcome);
+            SeedRun run{*seed, std::move(outcome), milliseconds, std::move(survey)};
+            if (keepsFloors && !keepsFloors(run)) {
+                dropFloors(run.outcome);
+            }
+            queue.give(std::move(run));
         }
     } catch (...) {
         queue.stop();
@@ -94,9 +114,10 @@ std::optional<SeedRange> parseSeedRange(std::string_view text) {
 }
 
 void sweep(const Generator& generator, SeedRange seeds, unsigned jobs, const Control& control,
-           const std::function<void(const SeedRun&)>& onRun) {
-    SweepQueue queue(seeds, std::max(jobs, 1U), onRun);
-    const auto work = [&] { workThrough(queue, generator, control); };
+           const std::function<void(const SeedRun&)>& onRun, const KeepsFloors& keepsFloors) {
+    SweepQueue queue(seeds, std::max(jobs, 1U) * (keepsFloors ? lightRunsAhead : wholeRunsAhead), onRun);
+    const Surveyor surveyor(generator.project());
+    const auto work = [&] { workThrough(queue, generator, surveyor, control, keepsFloors); };
     std::vector<std::future<void>> others;
     for (unsigned job = 1; job < jobs; ++job) {
         others.push_back(std::async(std::launch::async, work));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pipeline/generator.h"
+#include "core/sweep/measures.h"
 
 namespace warren {
 
@@ -22,13 +22,19 @@ struct SeedRun {
     Outcome outcome;
     /// The time in `Generator::layOut`.
     double layoutMilliseconds = 0;
+    SeedSurvey survey;
 };
 
-/// Generates each seed on `jobs` threads, the caller's among them, and hands the runs to `onRun` one at a time in seed
-/// order, so that neither the results nor the memory used depend on `jobs` or on the length of the range.
-/// `onRun` is called on any of those threads. Cancelling ends the sweep early; so does an exception, which is passed
-/// on.
+/// Whether a run's floors, dungeon and routes are wanted. It is asked on several threads at once.
+using KeepsFloors = std::function<bool(const SeedRun&)>;
+
+/// Generates and measures each seed on `jobs` threads, the caller's among them, and hands the runs to `onRun` one at a
+/// time in seed order, so that the results do not depend on `jobs`, nor the memory used on the length of the range.
+/// `onRun` is called on any of those threads, while the others work on. Cancelling ends the sweep early; so does an
+/// exception, which is passed on.
+///
+/// Without `keepsFloors` every outcome arrives whole. With it, work can run much further ahead of a slow seed.
 void sweep(const Generator& generator, SeedRange seeds, unsigned jobs, const Control& control,
-           const std::function<void(const SeedRun&)>& onRun);
+           const std::function<void(const SeedRun&)>& onRun, const KeepsFloors& keepsFloors = {});
 
 } // namespace warren

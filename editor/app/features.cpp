@@ -13,6 +13,7 @@
 #include "editor/panels/properties_panel.h"
 #include "editor/playtest/playtest_feature.h"
 #include "editor/project/project_feature.h"
+#include "editor/sweep/sweep_feature.h"
 #include "editor/templates/template_feature.h"
 #include "editor/workbench/edit_actions.h"
 
@@ -32,6 +33,7 @@ void installFeatures(Workbench& workbench) {
     installTemplates(workbench);
     installArt(workbench);
     installPlaytest(workbench);
+    installSweep(workbench);
     installImport(workbench);
 
     installProject(workbench);

@@ -4,6 +4,8 @@
 #include "editor/cli/terminal.h"
 #include "editor/host/files.h"
 
+#include <QGuiApplication>
+
 #include <fmt/format.h>
 
 #include <thread>
@@ -77,6 +79,24 @@ Generator CommonArguments::generatorFor(Project project) const {
     return Generator(std::move(project), installedRegistry(), control());
 }
 
+std::unique_ptr<QGuiApplication> applicationForPictures() {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    qunsetenv("DISPLAY");
+    // Qt warns when the session has no runtime folder, as on most build servers; a picture needs none.
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
+        if (type != QtWarningMsg) {
+            printMessage(message.toStdString());
+        }
+    });
+#endif
+    static int count = 1;
+    static std::string name = "warren";
+    static std::array<char*, 2> arguments{name.data(), nullptr};
+    return std::make_unique<QGuiApplication>(count, arguments.data());
+}
+
 ExitStatus reportFailures(const std::string& file, const SweepSummary& summary) {
     if (summary.failureCount() == 0) {
         return ExitStatus::Done;
@@ -91,10 +111,7 @@ ExitStatus reportUnsafe(const std::string& file, const SweepSummary& summary) {
         return ExitStatus::Done;
     }
     printProblems(file, summary.firstUnsafeProblems());
-    printSeeds("not safe",
-               summary.countOf(Verdict::Losable) + summary.countOf(Verdict::Unwinnable) +
-                   summary.countOf(Verdict::Unknown),
-               summary.firstUnsafe(), summary);
+    printSeeds("not safe", summary.unsafeCount(), summary.firstUnsafe(), summary);
     return ExitStatus::Failed;
 }
 

@@ -5,6 +5,8 @@
 
 #include <CLI/CLI.hpp>
 
+class QGuiApplication;
+
 namespace warren::cli {
 
 enum class ExitStatus : std::uint8_t {
@@ -73,6 +75,9 @@ struct CommonArguments {
     Control control() const;
     Generator generatorFor(Project project) const;
 };
+
+/// Fonts need an application object, which takes time to start, so only pictures make one. It needs no display.
+std::unique_ptr<QGuiApplication> applicationForPictures();
 
 /// Says on standard error which seeds failed, if any did, and why the first did.
 ExitStatus reportFailures(const std::string& file, const SweepSummary& summary);

@@ -13,28 +13,6 @@
 namespace warren::cli {
 namespace {
 
-/// Fonts need an application object, which takes time to start, so only pictures make one.
-std::unique_ptr<QGuiApplication> applicationFor(LayoutFormat format) {
-    if (format == LayoutFormat::Json) {
-        return nullptr;
-    }
-#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME");
-    qunsetenv("DISPLAY");
-    // Qt warns when the session has no runtime folder, as on most build servers; a picture needs none.
-    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
-        if (type != QtWarningMsg) {
-            printMessage(message.toStdString());
-        }
-    });
-#endif
-    static int count = 1;
-    static std::string name = "warren";
-    static std::array<char*, 2> arguments{name.data(), nullptr};
-    return std::make_unique<QGuiApplication>(count, arguments.data());
-}
-
 class GenerateCommand {
 public:
     explicit GenerateCommand(CLI::App& command) {
@@ -80,7 +58,7 @@ public:
             printProblems(common_.file, artFaults(generator.project()));
             printProblems(common_.file, imageProblems(generator.project()));
         }
-        const auto application = applicationFor(format);
+        const auto application = format == LayoutFormat::Json ? nullptr : applicationForPictures();
         return common_.seeds ? writeMany(generator, format) : writeOne(generator, format);
     }
 
@@ -134,7 +112,7 @@ private:
         if (!QDir().mkpath(folder)) {
             throw Refusal(fmt::format("{}: this folder cannot be made", output_));
         }
-        SweepSummary summary;
+        SweepSummary summary(generator.project());
         ProgressLine line;
         sweep(generator, *common_.seeds, common_.jobs, common_.control(), [&](const SeedRun& run) {
             summary.add(run);

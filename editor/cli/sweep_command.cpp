@@ -1,53 +1,38 @@
-#include "core/sweep/sweep_summary.h"
 #include "editor/cli/command.h"
+#include "editor/cli/sweep_report.h"
 #include "editor/cli/terminal.h"
+#include "editor/drawing/contact_sheet.h"
+#include "editor/drawing/layout_formats.h"
+#include "editor/host/files.h"
+#include "editor/pixels/sheets.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QGuiApplication>
 
 #include <fmt/format.h>
 
 namespace warren::cli {
 namespace {
 
-std::string runJson(const SeedRun& run) {
-    return fmt::format(R"({{"seed": {}, "ok": {}, "layout": "{}", "layout_ms": {:.6f}, "verdict": {}}})",
-                       static_cast<std::uint64_t>(run.seed), run.outcome.status == LayoutStatus::Found,
-                       keywordOf(run.outcome.status), run.layoutMilliseconds,
-                       run.outcome.reach ? fmt::format("\"{}\"", keywordOf(run.outcome.reach->verdict)) : "null");
-}
-
-std::string tableOf(const SweepSummary& summary, double prepareMilliseconds) {
-    std::string table;
-    const auto addCount = [&](const char* name, std::uint64_t count) {
-        table += fmt::format("{:<18}{:>10}\n", name, count);
-    };
-    const auto addTime = [&](const char* name, double time) {
-        table += fmt::format("{:<18}{:>10.3f} ms\n", name, time);
-    };
-    addCount("Seeds", summary.seedCount());
-    addCount("Laid out", summary.seedCount() - summary.failureCount());
-    addCount("Failed", summary.failureCount());
-    for (const auto& [verdict, name] :
-         {std::pair(Verdict::Safe, "Safe"), std::pair(Verdict::Losable, "Losable"),
-          std::pair(Verdict::Unwinnable, "Unwinnable"), std::pair(Verdict::Unknown, "Unknown")}) {
-        if (summary.countOf(verdict) > 0) {
-            addCount(name, summary.countOf(verdict));
-        }
-    }
-    addTime("Preparing", prepareMilliseconds);
-    addTime("Median layout", summary.millisecondsAt(0.5));
-    addTime("99 in 100 within", summary.millisecondsAt(0.99));
-    addTime("Slowest layout", summary.millisecondsAt(1));
-    return table;
-}
-
 class SweepCommand {
 public:
     explicit SweepCommand(CLI::App& command) {
         common_.addProject(command);
         common_.addSeeds(command)->required();
-        command.add_flag("--json", json_, "Print every seed's result as JSON");
+        CLI::Option* json = command.add_flag("--json", json_, "Print every seed and then the summary, as JSON");
+        command.add_flag("--csv", csv_, "Print every seed as a row of CSV")->excludes(json);
+        command.add_flag("--summary", summaryOnly_, "With --json or --csv, print the summary alone");
+        CLI::Option* sheet =
+            command
+                .add_option("--sheet", sheetFile_,
+                            fmt::format("Write a contact sheet of the first {} seeds", ContactSheet::mostSeeds))
+                ->type_name("FILE.png");
+        command.add_flag("--dark", dark_, "Draw the sheet in the dark colours")->needs(sheet);
     }
 
     ExitStatus run() const {
+        checkSheetFile();
         Project project = common_.project();
         // Like reading the file, loading plugins is no part of the time taken to prepare.
         installedRegistry();
@@ -55,35 +40,103 @@ public:
         const Generator generator = common_.generatorFor(std::move(project));
         const double prepareMilliseconds = stopwatch.milliseconds();
 
-        if (json_) {
-            printResult(fmt::format("{{\n  \"prepare_ms\": {:.6f},\n  \"runs\": [", prepareMilliseconds));
+        const auto application = sheetFile_ ? applicationForPictures() : nullptr;
+        std::optional<ContactSheet> sheet;
+        if (sheetFile_) {
+            sheet.emplace(generator.project(), *common_.seeds, dark_ ? MapPalette::dark() : MapPalette::light());
         }
-        SweepSummary summary;
-        ProgressLine line(json_);
-        sweep(generator, *common_.seeds, common_.jobs, common_.control(), [&](const SeedRun& run) {
-            if (json_) {
-                printResult(fmt::format("{}\n    {}", summary.seedCount() > 0 ? "," : "", runJson(run)));
-            }
-            summary.add(run);
-            line.showSeeds(run.seed, *common_.seeds);
-        });
-        line.wipe();
-        printResult(json_ ? "\n  ]\n}\n" : tableOf(summary, prepareMilliseconds));
+        printResult(opening(prepareMilliseconds));
+        const SweepSummary summary = sweepSeeds(generator, sheet);
+        printResult(closing(summary, prepareMilliseconds));
         flushResults();
         const ExitStatus layouts = reportFailures(common_.file, summary);
-        return std::max(layouts, reportUnsafe(common_.file, summary));
+        const ExitStatus verdicts = reportUnsafe(common_.file, summary);
+        if (sheet) {
+            writeSheet(*sheet);
+        }
+        return std::max(layouts, verdicts);
     }
 
 private:
+    bool printsRows() const { return (json_ || csv_) && !summaryOnly_; }
+
+    /// Before the work, which may be long.
+    void checkSheetFile() const {
+        if (!sheetFile_) {
+            return;
+        }
+        const QString path = QString::fromStdString(*sheetFile_);
+        if (layoutFormatOf(path) != LayoutFormat::Png) {
+            throw Refusal(fmt::format("{}: the name of a contact sheet must end in .png", *sheetFile_));
+        }
+        if (!QFileInfo(path).dir().exists()) {
+            throw Refusal(fmt::format("{}: its folder does not exist", *sheetFile_));
+        }
+    }
+
+    std::string opening(double prepareMilliseconds) const {
+        if (json_) {
+            return fmt::format("{{\n  \"prepare_ms\": {:.6f},{}", prepareMilliseconds,
+                               printsRows() ? "\n  \"runs\": [" : "");
+        }
+        return printsRows() ? runCsvHeading() : "";
+    }
+
+    std::string closing(const SweepSummary& summary, double prepareMilliseconds) const {
+        if (json_) {
+            return fmt::format("{}\n  {}\n}}\n", printsRows() ? "\n  ]," : "", summaryJson(summary));
+        }
+        if (csv_) {
+            return printsRows() ? "" : summaryCsv(summary);
+        }
+        return summaryTable(summary, prepareMilliseconds);
+    }
+
+    SweepSummary sweepSeeds(const Generator& generator, std::optional<ContactSheet>& sheet) const {
+        // Rows reach a pipe as they come, without a system call for each quick one.
+        constexpr double flushMilliseconds = 20;
+        SweepSummary summary(generator.project());
+        ProgressLine line(printsRows());
+        Stopwatch sinceFlush;
+        const auto onRun = [&](const SeedRun& run) {
+            if (printsRows()) {
+                printResult(csv_ ? runCsv(run) : (summary.seedCount() > 0 ? ",\n    " : "\n    ") + runJson(run));
+                if (sinceFlush.milliseconds() >= flushMilliseconds) {
+                    flushResults();
+                    sinceFlush = {};
+                }
+            }
+            summary.add(run);
+            if (sheet) {
+                sheet->add(run);
+            }
+            line.showSeeds(run.seed, *common_.seeds);
+        };
+        sweep(generator, *common_.seeds, common_.jobs, common_.control(), onRun,
+              [&](const SeedRun& run) { return sheet && sheet->shows(run.seed); });
+        return summary;
+    }
+
+    void writeSheet(const ContactSheet& sheet) const {
+        orRefuse(writeFile(QString::fromStdString(*sheetFile_), QByteArray::fromStdString(pngOf(sheet.image()))));
+        if (!sheet.shows(common_.seeds->last)) {
+            printMessage(fmt::format("warren: {} shows only the first {} seeds", *sheetFile_, ContactSheet::mostSeeds));
+        }
+    }
+
     CommonArguments common_;
     bool json_ = false;
+    bool csv_ = false;
+    bool summaryOnly_ = false;
+    std::optional<std::string> sheetFile_;
+    bool dark_ = false;
 };
 
 } // namespace
 
 Command addSweep(CLI::App& app) {
-    return commandOf<SweepCommand>(
-        *app.add_subcommand("sweep", "Lay out many seeds, and report failures, verdicts and times"));
+    return commandOf<SweepCommand>(*app.add_subcommand(
+        "sweep", "Generate many seeds, and report their verdicts, measures, template use and fixture rates"));
 }
 
 } // namespace warren::cli

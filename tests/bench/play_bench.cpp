@@ -1,4 +1,4 @@
-#include "core/pipeline/generator.h"
+#include "core/sweep/sweep_summary.h"
 #include "tests/bench/level.h"
 
 #include <benchmark/benchmark.h>
@@ -20,6 +20,27 @@ void stockAndCheck(benchmark::State& state, const Project& project) {
         safe += outcome.reach && outcome.reach->verdict == Verdict::Safe ? 1 : 0;
     }
     state.counters["safe"] = benchmark::Counter(safe, benchmark::Counter::kAvgIterations);
+}
+
+/// A thousand seeds from preparing to the summary, on as many threads as the argument says.
+void sweepAThousand(benchmark::State& state, const Project& project) {
+    for ([[maybe_unused]] auto round : state) {
+        SweepSummary summary(project);
+        sweep(
+            Generator(project), {Seed{1}, Seed{1000}}, static_cast<unsigned>(state.range(0)), {},
+            [&](const SeedRun& run) { summary.add(run); }, [](const SeedRun&) { return false; });
+        state.counters["safe"] = shareOf(summary.countOf(SeedResult::Safe), summary.seedCount());
+    }
+}
+
+void addSweep(const std::string& name, const Project& project) {
+    benchmark::RegisterBenchmark(("sweep_1000/" + name).c_str(), sweepAThousand, project)
+        ->ArgName("jobs")
+        ->Arg(1)
+        ->Arg(2)
+        ->MeasureProcessCPUTime()
+        ->UseRealTime()
+        ->Unit(benchmark::kMillisecond);
 }
 
 /// A row of rooms from the start to the goal, each but the goal with one side room.
@@ -82,9 +103,14 @@ void addStockAndCheck(const std::string& name, const Project& project) {
 
 void addPlayBenchmarks(const Level& level) {
     addStockAndCheck(level.name, level.project);
+    constexpr std::size_t mostRoomsSwept = 100;
+    if (level.project.floors.front()->rooms.size() <= mostRoomsSwept) {
+        addSweep(level.name, level.project);
+    }
 }
 
 void addPuzzleBenchmarks() {
+    addSweep("stocked_40", stockedComb(40));
     addStockAndCheck("100_rooms_20_locks", lockedComb());
     for (const int rooms : {40, 500, 5000}) {
         addStockAndCheck("stocked_" + std::to_string(rooms), stockedComb(rooms));

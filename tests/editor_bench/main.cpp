@@ -3,6 +3,7 @@
 #include "editor/files/file_actions.h"
 #include "editor/host/files.h"
 #include "tests/editor/support/input.h"
+#include "tests/editor_bench/gallery_bench.h"
 #include "tests/editor_bench/timed_editor.h"
 
 #include <QApplication>
@@ -171,6 +172,7 @@ int main(int argc, char** argv) try {
     for (const QFileInfo& level : levels) {
         warren::bench::addEditorBenchmarks(editor, level);
     }
+    warren::bench::addGalleryBenchmark(editor);
     // A filter may be meant for the generator's benchmarks alone, so matching nothing is no failure.
     benchmark::RunSpecifiedBenchmarks();
     return 0;

@@ -23,6 +23,7 @@ public:
     Canvas& show(const QString& page);
     /// Where `edit` clicks, on the canvas.
     QPointF target() const { return target_; }
+    Workbench& workbench() { return workbench_; }
     const Generated& generated() const { return *generation_.latest(); }
 
 protected:

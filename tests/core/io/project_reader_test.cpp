@@ -55,6 +55,11 @@ TEST(ProjectReader, KeysReachTheirOwnMembers) {
     EXPECT_EQ(floor.connections[0].direction, Facing::East);
 }
 
+TEST(ProjectReader, StarsAreSortedAndCountOnce) {
+    EXPECT_EQ(projectIn(everyKeyWith("[7, 18446744073709551615]", "[9, 2, 9]")).starred,
+              (std::vector{Seed{2}, Seed{9}}));
+}
+
 TEST(ProjectReader, MissingKeysTakeTheirDefaults) {
     const Project project = projectIn(R"({"format": "warren-project", "version": 1, "sets": [],
         "sockets": [{"id": "one"}, {"id": "two"}],

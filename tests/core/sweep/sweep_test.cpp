@@ -4,6 +4,8 @@
 
 #include <gtest/gtest.h>
 
+#include <latch>
+
 namespace warren::test {
 namespace {
 
@@ -38,6 +40,22 @@ TEST(Sweep, CancellingOrAnExceptionEndsAnEndlessSweep) {
     sweep(generator, all, 3, {&cancelled}, [&](const SeedRun&) { cancelled = true; });
     EXPECT_THROW(sweep(generator, all, 3, {}, [](const SeedRun&) { throw std::range_error("full"); }),
                  std::range_error);
+}
+
+TEST(Sweep, WorkGoesOnWhileARunIsDeliveredAndOnlyWantedFloorsAreKept) {
+    const Generator generator(sweptProject());
+    std::latch allGenerated(40);
+    sweep(
+        generator, {Seed{1}, Seed{40}}, 2, {},
+        [&](const SeedRun& run) {
+            allGenerated.wait();
+            EXPECT_EQ(run.outcome.layout.floors.size(), run.seed == Seed{7} ? 1U : 0U);
+            EXPECT_EQ(run.survey.templates.size(), 3U);
+        },
+        [&](const SeedRun& run) {
+            allGenerated.count_down();
+            return run.seed == Seed{7};
+        });
 }
 
 TEST(Sweep, TheSummaryCountsFailuresAndRanksTimes) {

@@ -159,7 +159,8 @@ TEST_F(Panels, TabHidesThePanelsOnlyFromACanvas) {
 
 TEST_F(Panels, TheWindowFitsASmallLaptop) {
     for (const Page& page : workbench().allPages()) {
-        showPage(page.id);
+        workbench().showPage(page.id);
+        QApplication::processEvents();
         EXPECT_EQ(window().size(), QSize(1366, 768));
         EXPECT_LE(window().minimumSizeHint().height(), 560) << "It must fit at 125% too";
         EXPECT_GT(page.widget->width(), 640);

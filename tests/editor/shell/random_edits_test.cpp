@@ -34,7 +34,9 @@ protected:
 private:
     void selectAPart() {
         using enum SubjectKind;
-        showPage(random_.pick(workbench().allPages()).id);
+        std::vector<Page> canvases = workbench().allPages();
+        std::erase_if(canvases, [](const Page& page) { return page.canvas == nullptr; });
+        showPage(random_.pick(canvases).id);
         const auto parts = partsOf(project(), random_.pick(std::array{Socket, Template, Template, Set, Floor, Room}));
         if (!parts.empty()) {
             workbench().reveal({random_.pick(parts)});
@@ -45,7 +47,8 @@ private:
     void runACommand() {
         std::vector<QAction*> commands;
         for (const auto& [spec, action] : workbench().actions().entries()) {
-            const bool edits = !spec.worksWithoutProject && spec.menu != "File" && !spec.menu.startsWith("View");
+            const bool edits = !spec.worksWithoutProject && spec.menu != "File" && spec.menu != "Sweep" &&
+                               !spec.menu.startsWith("View");
             if (edits && action->isEnabled() && !spec.text.endsWith(u'…')) {
                 commands.push_back(action);
             }

@@ -1,0 +1,92 @@
+#include "editor/sweep/sweep_toolbar.h"
+
+#include "core/sweep/sweep_wording.h"
+#include "editor/forms/widgets.h"
+#include "editor/look/text.h"
+#include "editor/map/seed_bar.h"
+#include "editor/sweep/sweep_look.h"
+
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QRegularExpressionValidator>
+#include <QToolButton>
+
+namespace warren {
+
+SweepToolbar::SweepToolbar(Workbench& workbench, SweepSession& session)
+    : workbench_(workbench), session_(session), first_(makeSeedBox("sweep.first", "1")),
+      last_(makeSeedBox("sweep.last", "1000")) {
+    first_->setAccessibleName(tr("First seed"));
+    last_->setAccessibleName(tr("Last seed"));
+}
+
+void SweepToolbar::addControls() {
+    const auto buttonFor = [&](const char* id) { return labelledButton(workbench_.actions().find(id)); };
+    auto* descending = new QToolButton;
+    descending->setDefaultAction(workbench_.actions().find("sweep.descending"));
+    descending->setFocusPolicy(Qt::NoFocus);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(6, 0, 0, 0);
+    row->setSpacing(4);
+    row->addWidget(plainLabel(tr("Seeds")));
+    row->addWidget(first_);
+    row->addWidget(plainLabel(tr("to")));
+    row->addWidget(last_);
+    row->addWidget(buttonFor("sweep.start"));
+    row->addWidget(buttonFor("sweep.cancel"));
+    row->addStretch(1);
+    row->addWidget(plainLabel(tr("Sort")));
+    row->addWidget(makeSortChooser());
+    row->addWidget(descending);
+    row->addWidget(buttonFor("sweep.starredOnly"));
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+}
+
+QLineEdit* SweepToolbar::makeSeedBox(const QString& name, const QString& text) {
+    auto* box = new QLineEdit(text, this);
+    box->setObjectName(name);
+    box->setValidator(new QRegularExpressionValidator(QRegularExpression(R"(\s*[0-9]{0,20}\s*)"), box));
+    settleInPanel(*box);
+    box->setFixedWidth(fontMetrics().horizontalAdvance('0') * 9);
+    connect(box, &QLineEdit::returnPressed, this, &SweepToolbar::startSweep);
+    return box;
+}
+
+QWidget* SweepToolbar::makeSortChooser() {
+    auto* chooser = new QComboBox;
+    chooser->setObjectName("sweep.sort");
+    chooser->setAccessibleName(tr("Sort by"));
+    chooser->addItems({tr("Seed"), tr("Verdict")});
+    for (const Measure measure : allMeasures) {
+        chooser->addItem(qtText(labelOf(measure)), static_cast<int>(measure));
+    }
+    connect(chooser, &QComboBox::currentIndexChanged, this, [this, chooser](int index) {
+        const QVariant measure = chooser->currentData();
+        session_.setOrder({measure.isValid() ? std::optional(static_cast<Measure>(measure.toInt())) : std::nullopt,
+                           index == 1, session_.seeds().order().descending});
+    });
+    return chooser;
+}
+
+void SweepToolbar::startSweep() {
+    const auto first = parseSeed(first_->text().trimmed().toStdString());
+    const auto last = parseSeed(last_->text().trimmed().toStdString());
+    if (!first || !last) {
+        workbench_.notify(tr("A seed is a whole number from 0 to %1.").arg(UINT64_MAX));
+    } else if (*last < *first) {
+        workbench_.notify(tr("The last seed must not be less than the first."));
+    } else if (static_cast<std::uint64_t>(*last) - static_cast<std::uint64_t>(*first) >= SweepSession::mostSeeds) {
+        workbench_.notify(tr("The gallery holds up to %1. The command “warren sweep” takes any number.")
+                              .arg(shownSeedCount(SweepSession::mostSeeds)));
+    } else {
+        // Ctrl+Z is the project's again.
+        first_->setModified(false);
+        last_->setModified(false);
+        session_.start({{*first, *last}});
+    }
+}
+
+} // namespace warren
