@@ -1,6 +1,7 @@
 add_subdirectory(host)
 add_subdirectory(pixels)
 add_subdirectory(drawing)
+add_subdirectory(tmx)
 add_subdirectory(map_files)
 add_subdirectory(cli)
 add_subdirectory(generation)

@@ -15,7 +15,7 @@ warren_plugin(tiers)
 warren_plugin(json warren_pixels)
 qt_add_resources(warren_plugin_json schema PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/schema/layout.schema.json)
-warren_plugin(tiled warren_pixels)
+warren_plugin(tiled warren_pixels warren_tmx)
 warren_plugin(ldtk warren_pixels)
 warren_plugin(godot warren_pixels)
 file(GLOB_RECURSE runtime CONFIGURE_DEPENDS godot/runtime/*.gd godot/runtime/*.tscn)

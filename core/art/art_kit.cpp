@@ -14,6 +14,9 @@ ArtTile Look::tileFor(Motif motif, Sides sides, Point place) const {
     }
     const auto index = static_cast<std::size_t>(motif == Motif::Shadow ? sides : withoutHiddenCorners(sides));
     const Choice& choice = index < all.size() && all[index].totalWeight > 0 ? all[index] : all.back();
+    if (choice.variants.size() == 1) {
+        return choice.variants.front().tile;
+    }
     const Seed hash =
         derivedSeed(derivedSeed(Seed{}, static_cast<std::uint32_t>(place.x)), static_cast<std::uint32_t>(place.y));
     auto left = static_cast<int>(static_cast<std::uint64_t>(hash) % static_cast<std::uint64_t>(choice.totalWeight));

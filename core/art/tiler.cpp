@@ -241,10 +241,13 @@ FloorArt Tiler::artOf(Box window) const {
     for (const ArtLayer& layer : layers_) {
         addLayer(layer.name, layer.opacity, layer.role == ArtRole::Above);
     }
-    if (!window.empty()) {
-        const Sheet sheet = claimCells(window.grown(1));
-        for (int y = window.top; y <= window.bottom; ++y) {
-            for (int x = window.left; x <= window.right; ++x) {
+    // In bands, since a sheet takes more memory than all the layers made from it.
+    constexpr int bandRows = 32;
+    for (int top = window.top; !window.empty() && top <= window.bottom; top += bandRows) {
+        const Box band{window.left, top, window.right, std::min(top + bandRows - 1, window.bottom)};
+        const Sheet sheet = claimCells(band.grown(1));
+        for (int y = band.top; y <= band.bottom; ++y) {
+            for (int x = band.left; x <= band.right; ++x) {
                 if (sheet.cells[Point{x, y} - sheet.corner].piece != nullptr) {
                     tileCell(sheet, {x, y}, art);
                 }

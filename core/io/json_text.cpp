@@ -132,9 +132,18 @@ bool takesLines(const nlohmann::ordered_json& value, std::string_view key) {
 }
 
 void appendJson(const nlohmann::ordered_json& value, bool onLines, std::size_t depth, std::string& text) {
-    // Tile layers hold these by the hundred thousand, and `dump` is slow to start.
-    if (value.is_number_unsigned()) {
-        text += fmt::format_int(value.get<std::uint64_t>()).c_str();
+    // The commonest values are written here, since `dump` is slow to start.
+    if (value.is_string()) {
+        return appendJsonString(text, value.get_ref<const std::string&>());
+    }
+    if (value.is_number_integer()) {
+        const auto digits = value.is_number_unsigned() ? fmt::format_int(value.get<std::uint64_t>()).str()
+                                                       : fmt::format_int(value.get<std::int64_t>()).str();
+        text += digits;
+        return;
+    }
+    if (value.is_binary()) {
+        text.append(reinterpret_cast<const char*>(value.get_binary().data()), value.get_binary().size());
         return;
     }
     if (!value.is_structured()) {
@@ -151,7 +160,7 @@ void appendJson(const nlohmann::ordered_json& value, bool onLines, std::size_t d
             startLine(depth + 1);
         }
         if (value.is_object()) {
-            appendJson(member.key(), false, 0, text);
+            appendJsonString(text, member.key());
             text += ": ";
         }
         appendJson(*member, onLines && takesLines(*member, value.is_object() ? std::string_view(member.key()) : ""),
@@ -177,7 +186,21 @@ std::size_t lineOf(std::string_view text, const JsonPath& path) {
 std::string formatJson(const nlohmann::ordered_json& document) {
     std::string text;
     appendJson(document, true, 0, text);
-    return text + '\n';
+    text += '\n';
+    return text;
+}
+
+nlohmann::ordered_json spelledJson(std::string_view text) {
+    return nlohmann::ordered_json::binary(std::vector<std::uint8_t>(text.begin(), text.end()));
+}
+
+void appendJsonString(std::string& text, const std::string& value) {
+    const auto isPlain = [](char letter) { return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\'; };
+    if (std::ranges::all_of(value, isPlain)) {
+        text.append(1, '"').append(value).push_back('"');
+    } else {
+        text += nlohmann::ordered_json(value).dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
+    }
 }
 
 } // namespace warren

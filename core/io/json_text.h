@@ -31,4 +31,10 @@ std::size_t lineOf(std::string_view text, const JsonPath& path);
 /// length.
 std::string formatJson(const nlohmann::ordered_json& document);
 
+/// A value that `formatJson` writes as this text, which must be JSON.
+nlohmann::ordered_json spelledJson(std::string_view text);
+
+/// Adds it as a JSON string.
+void appendJsonString(std::string& text, const std::string& value);
+
 } // namespace warren

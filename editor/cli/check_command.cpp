@@ -4,6 +4,7 @@
 #include "core/problems/wording.h"
 #include "editor/cli/command.h"
 #include "editor/cli/terminal.h"
+#include "editor/pixels/sheets.h"
 
 namespace warren::cli {
 namespace {
@@ -78,6 +79,7 @@ public:
         }
         Problems problems = outcome.allProblems();
         std::ranges::move(generator.warnings(), std::back_inserter(problems));
+        std::ranges::move(imageProblems(generator.project()), std::back_inserter(problems));
         if (outcome.status == LayoutStatus::Impossible) {
             dropNeverUsedWarnings(problems);
         }

@@ -8,11 +8,10 @@
 #include "editor/drawing/map_palette.h"
 #include "editor/host/files.h"
 #include "editor/pixels/sheets.h"
+#include "editor/tmx/tiled_map.h"
 
 #include <QDir>
-#include <QXmlStreamWriter>
 
-#include <functional>
 #include <utility>
 
 namespace warren {
@@ -27,7 +26,7 @@ struct MapSheet {
 /// XML cannot hold most control characters, and Tiled has no whole numbers past 32 bits.
 bool suitsTiled(const std::string& name, const FieldValue& value) {
     const auto isPlain = [](const std::string& text) {
-        return std::ranges::none_of(text, [](unsigned char letter) { return letter < ' ' && letter != '\n'; });
+        return tiled::suitsXml(text) && text.find_first_of("\r\t") == std::string::npos;
     };
     const auto* text = std::get_if<std::string>(&value);
     const auto* whole = std::get_if<std::int64_t>(&value);
@@ -36,38 +35,40 @@ bool suitsTiled(const std::string& name, const FieldValue& value) {
            key != "weight" && key != "transforms" && key != keys::folded(template_map::restProperty);
 }
 
+std::vector<tiled::Property> propertiesOf(const Fields& fields) {
+    std::vector<tiled::Property> properties;
+    for (const auto& [name, value] : fields) {
+        properties.push_back(tiled::plainProperty(name, value));
+    }
+    return properties;
+}
+
 class TemplateTmxWriter {
 public:
     TemplateTmxWriter(const Project& project, const RoomTemplate& room, const QFileInfo& file)
-        : project_(project), room_(room), file_(file), xml_(&bytes_) {}
+        : project_(project), room_(room), file_(file) {}
 
     /// The error is a sentence.
-    tl::expected<QByteArray, std::string> write() {
+    tl::expected<std::string, std::string> write() {
         if (const std::string fault = gatherSheets(); !fault.empty()) {
             return tl::unexpected(fault);
         }
-        xml_.setAutoFormatting(true);
-        xml_.setAutoFormattingIndent(1);
-        xml_.writeStartDocument();
-        open("map", "version", "1.8", "orientation", "orthogonal", "renderorder", "right-down", "width",
-             room_.tiles.width(), "height", room_.tiles.height(), "tilewidth", cell_.width, "tileheight", cell_.height,
-             "infinite", 0);
-        writeProperties(mapProperties());
-        writeShapeTileset();
-        for (const TilesetId& id : order_) {
-            writeTileset(sheets_.at(id));
-        }
-        for (const ArtLayer& layer : room_.art) {
-            writeLayer(layer.name, layer.opacity, [&](Point at) { return gidOfCell(layer.cells.at(at)); });
-        }
-        writeLayer(template_map::shapeLayer, room_.art.empty() ? 1 : 0.4,
-                   [&](Point at) { return static_cast<std::uint32_t>(room_.tiles[at]); });
-        writeObjects();
-        xml_.writeEndDocument();
-        if (xml_.hasError()) {
+        if (!namesSuitXml()) {
             return tl::unexpected<std::string>("A name in the template has a control character, which XML cannot hold");
         }
-        return bytes_;
+        const SheetFile shapes{.name = template_map::shapeLayer, .tileSize = cell_};
+        tiled::Map map{room_.tiles.size(), cell_, {shapeTileset(shapes)}};
+        map.properties = propertiesOf(mapProperties());
+        for (const TilesetId& id : order_) {
+            map.tilesets.push_back(tilesetOf(sheets_.at(id)));
+        }
+        for (const ArtLayer& layer : room_.art) {
+            map.layers.push_back(tileLayer(layer.name, layer.opacity, [&](Point at) { return gidOfCell(layer.cells.at(at)); }));
+        }
+        map.layers.push_back(tileLayer(template_map::shapeLayer, room_.art.empty() ? 1 : 0.4,
+                                       [&](Point at) { return static_cast<std::uint32_t>(room_.tiles[at]); }));
+        addObjects(map);
+        return tiled::tmxText(map, tiled::Encoding::Csv);
     }
 
     bool usesBuiltIn() const {
@@ -78,16 +79,11 @@ public:
 private:
     static bool isResource(const Tileset& tileset) { return tileset.image == builtInTileset().image; }
 
-    void attributes() {}
-    void attributes(const char* name, const auto& value, const auto&... others) {
-        xml_.writeAttribute(name, QString::fromStdString(fmt::format("{}", value)));
-        attributes(others...);
+    bool namesSuitXml() const {
+        const auto suits = [](const auto& id) { return tiled::suitsXml(id.text()); };
+        return std::ranges::all_of(room_.art, tiled::suitsXml, &ArtLayer::name) && std::ranges::all_of(order_, suits) &&
+               std::ranges::all_of(room_.doors.lines, [&](const DoorLine& line) { return !line.socket || suits(*line.socket); });
     }
-    void open(const char* element, const auto&... pairs) {
-        xml_.writeStartElement(element);
-        attributes(pairs...);
-    }
-    void close() { xml_.writeEndElement(); }
 
     std::string gatherSheets() {
         int nextId = static_cast<int>(tileCharacters.size());
@@ -175,81 +171,42 @@ private:
         return properties;
     }
 
-    void writeProperties(const Fields& properties) {
-        constexpr std::array types{"bool", "int", "float", "string"};
-        open("properties");
-        for (const auto& [name, value] : properties) {
-            open("property", "name", name, "type", types[value.index()]);
-            std::visit([&](const auto& typed) { attributes("value", typed); }, value);
-            close();
-        }
-        close();
-    }
-
     /// Its images are inside the map, so that a template without art is one file.
-    void writeShapeTileset() {
+    tiled::MapTileset shapeTileset(const SheetFile& shapes) const {
         const MapPalette& palette = MapPalette::light();
-        open("tileset", "firstgid", 1, "name", template_map::shapeLayer, "tilewidth", cell_.width, "tileheight",
-             cell_.height, "tilecount", 3, "columns", 0);
-        int id = 0;
+        tiled::MapTileset tileset{&shapes};
         for (const auto& [type, colour] :
              {std::pair("wall", palette.wall), std::pair("floor", palette.floor), std::pair("pit", palette.pit)}) {
             QImage image(cell_.width, cell_.height, QImage::Format_RGB32);
             image.fill(colour);
-            open("tile", "id", id++, "type", type);
-            open("image", "format", "png", "width", cell_.width, "height", cell_.height);
-            open("data", "encoding", "base64");
-            xml_.writeCharacters(QByteArray::fromStdString(pngOf(image)).toBase64());
-            close();
-            close();
-            close();
+            tileset.tiles.push_back({.type = type, .png = pngOf(image)});
         }
-        close();
+        return tileset;
     }
 
-    void writeTileset(const MapSheet& sheet) {
-        const Tileset& tileset = sheet.tileset;
-        open("tileset", "firstgid", sheet.firstId, "name", tileset.id.text(), "tilewidth", tileset.tileWidth,
-             "tileheight", tileset.tileHeight, "spacing", tileset.spacing, "margin", tileset.margin, "tilecount",
-             sheet.file.tileCount(), "columns", sheet.file.columns);
-        if (tileset.offset != Point{}) {
-            open("tileoffset", "x", tileset.offset.x, "y", tileset.offset.y);
-            close();
-        }
-        const QString image = isResource(tileset) ? builtInCopy() : QString::fromStdString(tileset.image);
-        open("image", "source", file_.absoluteDir().relativeFilePath(image).toStdString(), "width",
-             sheet.file.imageSize.width, "height", sheet.file.imageSize.height);
-        if (tileset.colourKey) {
-            xml_.writeAttribute("trans", toQColor(*tileset.colourKey).name().mid(1));
-        }
-        close();
-        close();
+    tiled::MapTileset tilesetOf(const MapSheet& sheet) const {
+        const QString image = isResource(sheet.tileset) ? builtInCopy() : QString::fromStdString(sheet.tileset.image);
+        return {.sheet = &sheet.file,
+                .firstGid = static_cast<std::uint32_t>(sheet.firstId),
+                .image = file_.absoluteDir().relativeFilePath(image).toStdString(),
+                .colourKey = sheet.tileset.colourKey};
     }
 
-    void writeLayer(const std::string& name, double opacity, const std::function<std::uint32_t(Point)>& gidAt) {
-        open("layer", "name", name, "width", room_.tiles.width(), "height", room_.tiles.height(), "opacity", opacity);
-        open("data", "encoding", "csv");
-        std::string csv;
-        for (const Point at : room_.tiles.box().points()) {
-            csv += fmt::format("{}{}{}", at == Point{} ? "" : ",", at.x == 0 ? "\n" : "", gidAt(at));
-        }
-        xml_.writeCharacters(QString::fromStdString(csv + '\n'));
-        close();
-        close();
+    tiled::Layer tileLayer(const std::string& name, double opacity, const auto& gidAt) const {
+        tiled::Layer layer{name, opacity};
+        std::ranges::transform(room_.tiles.box().points(), std::back_inserter(layer.gids), gidAt);
+        return layer;
     }
 
-    void writeObject(const char* type, Box tiles, const Fields& properties = {}) {
-        open("object", "id", ++objects_, "type", type, "x", std::int64_t{tiles.left} * cell_.width, "y",
-             std::int64_t{tiles.top} * cell_.height, "width", std::int64_t{tiles.width()} * cell_.width, "height",
-             std::int64_t{tiles.height()} * cell_.height);
-        if (!properties.empty()) {
-            writeProperties(properties);
-        }
-        close();
-    }
-
-    void writeObjects() {
-        open("objectgroup", "name", "Doors");
+    void addObjects(tiled::Map& map) const {
+        const auto add = [&](const char* type, Box tiles, const Fields& properties = {}) {
+            map.layers.back().objects.push_back({.id = map.nextObjectId++,
+                                                 .type = type,
+                                                 .at = {tiles.left * cell_.width, tiles.top * cell_.height},
+                                                 .size = {tiles.width() * cell_.width, tiles.height() * cell_.height},
+                                                 .properties = propertiesOf(properties)});
+        };
+        map.layers.push_back({"Doors"});
         for (const DoorLine& line : room_.doors.lines) {
             Fields properties{{"socket", line.socket.value_or(SocketId()).text()},
                               {"role", std::string(keywordOf(line.role))}};
@@ -260,29 +217,24 @@ private:
                 properties["starts_at"] = fmt::format("{} {}", line.from.y > line.to.y ? "bottom" : "top",
                                                       line.from.x > line.to.x ? "right" : "left");
             }
-            writeObject("door", line.tiles(), properties);
+            add("door", line.tiles(), properties);
         }
-        close();
-        open("objectgroup", "name", "Marks");
+        map.layers.push_back({"Marks"});
         for (const Point spot : room_.spots) {
-            writeObject("spot", Box::at(spot));
+            add("spot", Box::at(spot));
         }
         for (const Point tile : room_.keepClear) {
-            writeObject("keep_clear", Box::at(tile));
+            add("keep_clear", Box::at(tile));
         }
-        close();
     }
 
     const Project& project_;
     const RoomTemplate& room_;
     QFileInfo file_;
-    QByteArray bytes_;
-    QXmlStreamWriter xml_;
     Size cell_{16, 16};
     std::map<TilesetId, MapSheet> sheets_;
     /// By first id, as Tiled wants them.
     std::vector<TilesetId> order_;
-    int objects_ = 0;
 };
 
 } // namespace

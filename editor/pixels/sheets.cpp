@@ -98,7 +98,8 @@ tl::expected<SheetFile, std::string> sheetFileOf(const Tileset& tileset, int cel
     QFile source(QString::fromStdString(tileset.image));
     const bool isReady = !tileset.colourKey && !needsScaling(tileset, cellPixels) &&
                          QImageReader::imageFormat(source.fileName()) == "png";
-    Sheet sheet = loadSheet(tileset, cellPixels);
+    // A designer's image is decoded all the same, since it may be damaged.
+    Sheet sheet = isReady && tileset == builtInTileset() ? measuredSheet(tileset) : loadSheet(tileset, cellPixels);
     if (!sheet.fault.empty()) {
         return tl::unexpected(sheet.fault);
     }

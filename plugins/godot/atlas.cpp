@@ -1,5 +1,6 @@
 #include "plugins/godot/atlas.h"
 
+#include "core/export/number_text.h"
 #include "core/export/tile_files.h"
 
 #include <fmt/format.h>
@@ -17,16 +18,23 @@ constexpr std::array groundKinds{"wall", "floor", "pit"};
 /// `tile_map_data`: a version, then six little-endian 16-bit numbers for each cell.
 class CellBytes {
 public:
+    explicit CellBytes(std::ptrdiff_t cells) { text_.reserve(static_cast<std::size_t>(cells + 1) * usualCellLength); }
+
     void add(Point cell, int source, Point tile, int alternative) {
-        for (const int number : {cell.x, cell.y, source, tile.x, tile.y, alternative}) {
+        std::array<std::uint32_t, 12> bytes{};
+        for (std::size_t next = 0; const int number : {cell.x, cell.y, source, tile.x, tile.y, alternative}) {
             const auto bits = static_cast<std::uint16_t>(number);
-            text_.append(", ").append(fmt::format_int(bits & 0xffU).c_str());
-            text_.append(", ").append(fmt::format_int(bits >> 8U).c_str());
+            bytes[next++] = bits & 0xffU;
+            bytes[next++] = bits >> 8U;
         }
+        text_ += ", ";
+        appendNumbers(text_, bytes, ", ");
     }
     Value finish() && { return {std::move(text_) + ')'}; }
 
 private:
+    static constexpr std::size_t usualCellLength = 48;
+
     std::string text_ = "PackedByteArray(0, 0";
 };
 
@@ -59,7 +67,7 @@ std::pair<double, double> Atlas::overhangOf(ArtTile tile) const {
 }
 
 Value Atlas::cellsOf(const Grid<ArtTile>& tiles, Point origin) {
-    CellBytes bytes;
+    CellBytes bytes(std::ranges::count(tiles.cells(), false, &ArtTile::empty));
     for (int y = 0; y < tiles.height(); ++y) {
         for (int x = 0; x < tiles.width(); ++x) {
             ArtTile tile = tiles[{x, y}];
@@ -71,14 +79,16 @@ Value Atlas::cellsOf(const Grid<ArtTile>& tiles, Point origin) {
             bytes.add(origin + Point{x, y}, tile.sheet + 1, {tile.column, tile.row},
                       usesBits ? flipBitsOf(tile.transform) : static_cast<int>(tile.transform));
             tile.transform = usesBits ? Transform::Identity : tile.transform;
-            used_[tile.sheet].insert(tile);
+            if (!usesBits || sheets_[tile.sheet].tileCount() > mostUnusedTiles) {
+                used_[tile.sheet].insert(tile);
+            }
         }
     }
     return std::move(bytes).finish();
 }
 
 Value Atlas::cellsOf(const Grid<Tile>& kinds, Point origin) {
-    CellBytes bytes;
+    CellBytes bytes(std::ssize(kinds.cells()) - std::ranges::count(kinds.cells(), Tile::Nothing));
     for (int y = 0; y < kinds.height(); ++y) {
         for (int x = 0; x < kinds.width(); ++x) {
             if (const Tile kind = kinds[{x, y}]; kind != Tile::Nothing) {

@@ -1,6 +1,7 @@
 #include "plugins/json/json_plugin.h"
 
 #include "core/export/names.h"
+#include "core/export/number_text.h"
 #include "core/export/tile_files.h"
 #include "core/extension/exporter.h"
 #include "core/io/json_text.h"
@@ -81,7 +82,7 @@ Json layersJson(const FloorArt& art, const GlobalTileIds& ids) {
     for (const TileLayer& layer : art.layers) {
         Json& json =
             layers.emplace_back(Json{{"name", layer.name}, {"opacity", layer.opacity}, {"above", layer.isAbove}});
-        json["data"] = ids.of(layer.tiles);
+        json["data"] = spelledJson(numberList(ids.of(layer.tiles)));
     }
     return layers;
 }

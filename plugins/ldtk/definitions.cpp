@@ -10,11 +10,16 @@ Json withMembers(Json own, std::string_view more) {
 
 } // namespace
 
-std::string textWith(const Json& object, std::string_view key, std::string_view value) {
-    std::string text = object.dump(-1, ' ', false, Json::error_handler_t::replace);
+void openObject(std::string& text, const Json& object, std::string_view key) {
+    text += object.dump(-1, ' ', false, Json::error_handler_t::replace);
     text.pop_back();
-    text.reserve(text.size() + key.size() + value.size() + 5);
-    text.append(",\"").append(key).append("\":").append(value).push_back('}');
+    text.append(",\"").append(key).append("\":");
+}
+
+std::string& nextEntry(std::string& text) {
+    if (text.back() != '[') {
+        text += ',';
+    }
     return text;
 }
 

@@ -12,9 +12,11 @@ using Json = nlohmann::ordered_json;
 inline constexpr auto backgroundColour = "#101014";
 inline constexpr auto entityColour = "#e0b050";
 
-/// An object as text, with one more member that is text already. Levels are far quicker to write than to hold as
-/// values.
-std::string textWith(const Json& object, std::string_view key, std::string_view value);
+/// Adds an object as text, up to the value of one more member. The caller adds that value and the closing brace: levels
+/// are far quicker to write than to hold as values.
+void openObject(std::string& text, const Json& object, std::string_view key);
+/// Adds the comma that an entry needs unless it is the first of its list.
+std::string& nextEntry(std::string& text);
 
 /// All but its ids, its definitions and its levels.
 Json projectSettings(int cellPixels);

@@ -1,8 +1,9 @@
 #include "plugins/ldtk/entities.h"
 
+#include "core/io/json_text.h"
 #include "core/play/buckets.h"
 
-#include <fmt/format.h>
+#include <fmt/compile.h>
 
 namespace warren::ldtk {
 namespace {
@@ -16,18 +17,22 @@ std::string_view typeOf(const ObjectProperty& property) {
     return types[property.value.index()];
 }
 
-/// Games read `value`, and the editor `stored`.
-Json fieldInstance(const std::string& identifier, std::string_view type, int uid, Json value, Json stored) {
-    Json editorValues = Json::array();
-    if (!stored.is_null()) {
-        const char* wrapper = stored.is_string()         ? "V_String"
-                              : stored.is_boolean()      ? "V_Bool"
-                              : stored.is_number_float() ? "V_Float"
-                                                         : "V_Int";
-        editorValues.push_back({{"id", wrapper}, {"params", Json::array({std::move(stored)})}});
+std::string spelledString(const std::string& value) {
+    std::string text;
+    appendJsonString(text, value);
+    return text;
+}
+
+/// Games read `value`, and the editor `stored`, which may be empty. Both are JSON text.
+void writeFieldInstance(std::string& text, std::string_view identifier, std::string_view type, int uid,
+                        std::string_view value, std::string_view stored) {
+    nextEntry(text) += fmt::format(
+        FMT_COMPILE(R"({{"__identifier":"{}","__type":"{}","__value":{},"__tile":null,"defUid":{},"realEditorValues":[)"),
+        identifier, type, value, uid);
+    if (!stored.empty()) {
+        text += fmt::format(FMT_COMPILE(R"({{"id":"V_{}","params":[{}]}})"), stored.starts_with('"') ? "String" : type, stored);
     }
-    return {{"__identifier", identifier}, {"__type", type}, {"__value", std::move(value)},
-            {"__tile", nullptr},          {"defUid", uid},  {"realEditorValues", std::move(editorValues)}};
+    text += "]}";
 }
 
 } // namespace
@@ -73,17 +78,18 @@ void Entities::define(const MapObject& object) {
     }
 }
 
-Json Entities::rectangleOf(ArtTile picture) const {
-    if (picture.empty()) {
-        return nullptr;
-    }
+Point Entities::cornerOf(ArtTile picture) const {
     const int number = world_.atlas.iconOf(picture);
-    const int side = world_.cellPixels;
-    return {{"tilesetUid", world_.atlasUid()},
-            {"x", number % Atlas::columns * side},
-            {"y", number / Atlas::columns * side},
-            {"w", side},
-            {"h", side}};
+    return Point{number % Atlas::columns, number / Atlas::columns} * world_.cellPixels;
+}
+
+std::string Entities::rectangleOf(ArtTile picture) const {
+    if (picture.empty()) {
+        return "null";
+    }
+    const Point corner = cornerOf(picture);
+    return fmt::format(R"({{"tilesetUid":{0},"x":{1},"y":{2},"w":{3},"h":{3}}})", world_.atlasUid(), corner.x, corner.y,
+                       world_.cellPixels);
 }
 
 Json Entities::definitions() const {
@@ -96,7 +102,7 @@ Json Entities::definitions() const {
             entity.update({{"tilesetId", world_.atlasUid()}, {"hollow", false}, {"lineOpacity", 0}});
             // A door that is no gate has no picture, and must not fall back on this one.
             if (kind.group == ObjectGroup::Fixture) {
-                entity.update({{"renderMode", "Tile"}, {"tileRect", rectangleOf(kind.picture)}});
+                entity.update({{"renderMode", "Tile"}, {"tileRect", Json::parse(rectangleOf(kind.picture))}});
             }
             fields.push_back(fieldDefinition(kind.pictureUid, "picture", "Tile"));
             fields.back().update({{"editorDisplayMode", "EntityTile"}, {"tilesetUid", world_.atlasUid()}});
@@ -113,41 +119,45 @@ Json Entities::definitions() const {
     return all;
 }
 
-Json Entities::fieldsOf(const MapObject& object, const Kind& kind) const {
-    Json fields = Json::array({fieldInstance("name", "String", kind.nameUid, object.name, object.name)});
-    if (!kind.picture.empty()) {
-        const Json area = rectangleOf(object.picture);
-        const Json stored =
-            area.is_null()
-                ? Json()
-                : Json(fmt::format("{0},{1},{2},{2}", area["x"].get<int>(), area["y"].get<int>(), world_.cellPixels));
-        fields.push_back(fieldInstance("picture", "Tile", kind.pictureUid, area, stored));
-    }
-    for (const Field& field : kind.fields) {
-        Json value = field.type == "Bool" ? Json(false) : Json();
-        Json stored;
-        const auto read = [&]<class T>(const T& given) {
-            if constexpr (std::is_same_v<T, ObjectReference>) {
-                stored = iids_[given.floor][given.object];
-                value = {{"entityIid", stored},
-                         {"layerIid", layerIids_[given.floor][layerOf(objects_[given.floor][given.object].group)]},
-                         {"levelIid", levelIids_[given.floor]},
-                         {"worldIid", worldIid_}};
-            } else {
-                value = stored = given;
-            }
-        };
-        const auto property = std::ranges::find(object.properties, field.property, &ObjectProperty::name);
-        if (property != object.properties.end() && typeOf(*property) == field.type) {
-            std::visit(read, property->value);
+void Entities::writeField(std::string& text, const Field& field, const MapObject& object) const {
+    std::string value = field.type == "Bool" ? "false" : "null";
+    std::string stored;
+    const auto read = [&]<class T>(const T& given) {
+        if constexpr (std::is_same_v<T, ObjectReference>) {
+            stored = spelledString(iids_[given.floor][given.object]);
+            value = fmt::format(R"({{"entityIid":{},"layerIid":"{}","levelIid":"{}","worldIid":"{}"}})", stored,
+                                layerIids_[given.floor][layerOf(objects_[given.floor][given.object].group)],
+                                levelIids_[given.floor], worldIid_);
+        } else if constexpr (std::is_same_v<T, std::string>) {
+            value = stored = spelledString(given);
+        } else {
+            value = stored = Json(given).dump();
         }
-        fields.push_back(fieldInstance(field.identifier, field.type, field.uid, std::move(value), std::move(stored)));
+    };
+    const auto property = std::ranges::find(object.properties, field.property, &ObjectProperty::name);
+    if (property != object.properties.end() && typeOf(*property) == field.type) {
+        std::visit(read, property->value);
     }
-    return fields;
+    writeFieldInstance(text, field.identifier, field.type, field.uid, value, stored);
 }
 
-Json Entities::instances(std::uint32_t floor, std::string_view layer, Point corner) const {
-    Json all = Json::array();
+void Entities::writeFields(std::string& text, const MapObject& object, const Kind& kind) const {
+    const std::string name = spelledString(object.name);
+    writeFieldInstance(text, "name", "String", kind.nameUid, name, name);
+    if (!kind.picture.empty()) {
+        std::string stored;
+        if (!object.picture.empty()) {
+            const Point corner = cornerOf(object.picture);
+            stored = fmt::format(R"("{0},{1},{2},{2}")", corner.x, corner.y, world_.cellPixels);
+        }
+        writeFieldInstance(text, "picture", "Tile", kind.pictureUid, rectangleOf(object.picture), stored);
+    }
+    for (const Field& field : kind.fields) {
+        writeField(text, field, object);
+    }
+}
+
+void Entities::write(std::string& text, std::uint32_t floor, std::string_view layer, Point corner) const {
     for (const std::uint32_t index : indexesOf(objects_[floor])) {
         const MapObject& object = objects_[floor][index];
         if (object.group == ObjectGroup::DoorTile || entityLayers[layerOf(object.group)] != layer) {
@@ -155,23 +165,15 @@ Json Entities::instances(std::uint32_t floor, std::string_view layer, Point corn
         }
         const Kind& kind = kinds_.at(object.type);
         const Point at = object.tiles.topLeft() * world_.cellPixels;
-        all.push_back({{"__identifier", object.type},
-                       {"__grid", {object.tiles.left, object.tiles.top}},
-                       {"__pivot", {0, 0}},
-                       {"__tags", Json::array()},
-                       {"__tile", rectangleOf(object.picture)},
-                       {"__smartColor", entityColour},
-                       {"__worldX", corner.x + at.x},
-                       {"__worldY", corner.y + at.y},
-                       {"iid", iids_[floor][index]},
-                       {"width", object.tiles.width() * world_.cellPixels},
-                       {"height", object.tiles.height() * world_.cellPixels},
-                       {"defUid", kind.uid},
-                       {"px", {at.x, at.y}},
-                       {"fieldInstances", nullptr}});
-        all.back()["fieldInstances"] = fieldsOf(object, kind);
+        nextEntry(text) += fmt::format(
+            R"({{"__identifier":"{}","__grid":[{},{}],"__pivot":[0,0],"__tags":[],"__tile":{},"__smartColor":"{}",)"
+            R"("__worldX":{},"__worldY":{},"iid":"{}","width":{},"height":{},"defUid":{},"px":[{},{}],"fieldInstances":[)",
+            object.type, object.tiles.left, object.tiles.top, rectangleOf(object.picture), entityColour, corner.x + at.x,
+            corner.y + at.y, iids_[floor][index], object.tiles.width() * world_.cellPixels,
+            object.tiles.height() * world_.cellPixels, kind.uid, at.x, at.y);
+        writeFields(text, object, kind);
+        text += "]}";
     }
-    return all;
 }
 
 } // namespace warren::ldtk

@@ -15,8 +15,8 @@ public:
     Entities(World& world, std::vector<std::vector<MapObject>> objects);
 
     Json definitions() const;
-    /// `corner` is the level's place in the world.
-    Json instances(std::uint32_t floor, std::string_view layer, Point corner) const;
+    /// Adds a layer's to an open JSON list. `corner` is the level's place in the world.
+    void write(std::string& text, std::uint32_t floor, std::string_view layer, Point corner) const;
 
 private:
     struct Field {
@@ -38,8 +38,11 @@ private:
     };
 
     void define(const MapObject& object);
-    Json rectangleOf(ArtTile picture) const;
-    Json fieldsOf(const MapObject& object, const Kind& kind) const;
+    Point cornerOf(ArtTile picture) const;
+    /// As JSON text.
+    std::string rectangleOf(ArtTile picture) const;
+    void writeField(std::string& text, const Field& field, const MapObject& object) const;
+    void writeFields(std::string& text, const MapObject& object, const Kind& kind) const;
 
     World& world_;
     std::vector<std::vector<MapObject>> objects_;

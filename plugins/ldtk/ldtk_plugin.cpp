@@ -26,7 +26,10 @@ Exported projectFiles(const Dungeon& dungeon, const std::vector<FloorPlan>& plan
     World world{plans, sheets, kit.cellPixels(), QUuid::createUuidV5({}, QByteArray::fromStdString("warren " + name))};
     const Entities entities(world, mapObjectsOf(dungeon, plans, kit));
     Levels levels(world, art, entities, images);
-    const std::string levelList = levels.levels();
+    std::string text;
+    constexpr std::size_t headBytes = 1U << 17U;
+    text.reserve(headBytes + levels.length());
+    levels.write(text);
     Json definitions{{"layers", levels.layerDefinitions()}, {"entities", entities.definitions()},
                      {"tilesets", Json::array()},           {"enums", Json::array()},
                      {"externalEnums", Json::array()},      {"levelFields", Json::array()}};
@@ -48,7 +51,10 @@ Exported projectFiles(const Dungeon& dungeon, const std::vector<FloorPlan>& plan
     Json project = projectSettings(kit.cellPixels());
     project.update({{"iid", world.iid({"project"})}, {"dummyWorldIid", world.worldIid()}, {"nextUid", world.newUid()}});
     project["defs"] = std::move(definitions);
-    exported.files.front().bytes = textWith(project, "levels", levelList);
+    std::string head;
+    openObject(head, project, "levels");
+    text.insert(0, head).push_back('}');
+    exported.files.front().bytes = std::move(text);
     return exported;
 }
 

@@ -2,33 +2,17 @@
 
 #include "core/play/buckets.h"
 
-#include <fmt/format.h>
+#include <fmt/compile.h>
 
 namespace warren::ldtk {
 namespace {
 
 constexpr auto collisionLayer = "collision";
 
-/// The text of a JSON list, as it grows.
-class ListText {
-public:
-    /// Where to write the next entry.
-    std::string& next() {
-        text_.push_back(text_.empty() ? '[' : ',');
-        return text_;
-    }
-    std::string finish() { return text_.empty() ? "[]" : std::move(text_) + ']'; }
-
-private:
-    std::string text_;
-};
-
-std::string intGridText(const Grid<Tile>& kinds) {
-    ListText values;
+void writeIntGrid(std::string& text, const Grid<Tile>& kinds) {
     for (const Tile tile : kinds.cells()) {
-        values.next().push_back(static_cast<char>('0' + static_cast<int>(tile)));
+        nextEntry(text).push_back(static_cast<char>('0' + static_cast<int>(tile)));
     }
-    return values.finish();
 }
 
 } // namespace
@@ -108,15 +92,15 @@ Json Levels::layerDefinitions() const {
     return all;
 }
 
-std::string Levels::tilesOf(const TileLayer& layer, int tilesetUid) {
-    ListText tiles;
+void Levels::writeTiles(std::string& text, const TileLayer& layer, int tilesetUid) {
+    std::array<char, 160> entry{};
     const auto add = [&](Point cell, int number, int columns, Flips flips) {
         const Point at = cell * world_.cellPixels;
         const Point from = Point{number % columns, number / columns} * world_.cellPixels;
-        fmt::format_to(std::back_inserter(tiles.next()),
-                       R"({{"px":[{},{}],"src":[{},{}],"f":{},"t":{},"d":[{}],"a":1}})", at.x, at.y, from.x, from.y,
-                       (flips.horizontal ? 1 : 0) + (flips.vertical ? 2 : 0), number,
-                       cell.y * layer.tiles.width() + cell.x);
+        const char* end = fmt::format_to(
+            entry.data(), FMT_COMPILE(R"({{"px":[{},{}],"src":[{},{}],"f":{},"t":{},"d":[{}],"a":1}})"), at.x, at.y, from.x,
+            from.y, (flips.horizontal ? 1 : 0) + (flips.vertical ? 2 : 0), number, cell.y * layer.tiles.width() + cell.x);
+        nextEntry(text).append(entry.data(), static_cast<std::size_t>(end - entry.data()));
     };
     for (Point cell; cell.y < layer.tiles.height(); ++cell.y) {
         for (cell.x = 0; cell.x < layer.tiles.width(); ++cell.x) {
@@ -136,10 +120,9 @@ std::string Levels::tilesOf(const TileLayer& layer, int tilesetUid) {
             }
         }
     }
-    return tiles.finish();
 }
 
-std::string Levels::instanceOf(const Layer& layer, std::uint32_t floor, int levelUid, Point corner) {
+void Levels::writeInstance(std::string& text, const Layer& layer, std::uint32_t floor, int levelUid, Point corner) {
     const Grid<Tile>& kinds = art_[floor].kinds;
     const bool holdsTiles = layer.first != nullptr;
     Json instance{
@@ -164,22 +147,37 @@ std::string Levels::instanceOf(const Layer& layer, std::uint32_t floor, int leve
     for (const char* list : {"optionalRules", "intGridCsv", "autoLayerTiles", "gridTiles", "entityInstances"}) {
         instance[list] = Json::array();
     }
+    const char* filled = holdsTiles ? "gridTiles" : layer.type == "IntGrid" ? "intGridCsv" : "entityInstances";
+    instance.erase(filled);
+    openObject(text, instance, filled);
+    text += '[';
     if (layer.type == "IntGrid") {
-        instance.erase("intGridCsv");
-        return textWith(instance, "intGridCsv", intGridText(kinds));
+        writeIntGrid(text, kinds);
+    } else if (!holdsTiles) {
+        entities_.write(text, floor, layer.identifier, corner);
+    } else if (layer.floors[floor] != nullptr) {
+        writeTiles(text, *layer.floors[floor], layer.tilesetUid);
     }
-    if (!holdsTiles) {
-        instance["entityInstances"] = entities_.instances(floor, layer.identifier, corner);
-    }
-    instance.erase("gridTiles");
-    const TileLayer* tiles = holdsTiles ? layer.floors[floor] : nullptr;
-    return textWith(instance, "gridTiles", tiles == nullptr ? "[]" : tilesOf(*tiles, layer.tilesetUid));
+    text += "]}";
 }
 
-std::string Levels::levels() {
+std::size_t Levels::length() const {
+    constexpr std::size_t bytesPerTile = 72;
+    constexpr std::size_t bytesPerRoom = 8'192;
+    std::size_t bytes = 0;
+    for (const std::uint32_t floor : indexesOf(art_)) {
+        bytes += 2 * art_[floor].kinds.cells().size() + bytesPerRoom * world_.plans[floor].rooms.size();
+        for (const TileLayer& layer : art_[floor].layers) {
+            bytes += bytesPerTile * static_cast<std::size_t>(std::ranges::count(layer.tiles.cells(), false, &ArtTile::empty));
+        }
+    }
+    return bytes;
+}
+
+void Levels::write(std::string& text) {
     constexpr int cellsBetween = 4;
     UniqueNames identifiers;
-    ListText all;
+    text += '[';
     Point corner;
     for (const std::uint32_t floor : indexesOf(art_)) {
         const Size size = art_[floor].kinds.size();
@@ -204,14 +202,15 @@ std::string Levels::levels() {
                          {"useAutoIdentifier", false},
                          {"externalRelPath", nullptr},
                          {"fieldInstances", Json::array()}};
-        ListText instances;
+        openObject(nextEntry(text), level, "layerInstances");
+        text += '[';
         for (const Layer& layer : layers_) {
-            instances.next() += instanceOf(layer, floor, uid, corner);
+            writeInstance(nextEntry(text), layer, floor, uid, corner);
         }
-        all.next() += textWith(level, "layerInstances", instances.finish());
+        text += "]}";
         corner.x += (size.width + cellsBetween) * world_.cellPixels;
     }
-    return all.finish();
+    text += ']';
 }
 
 } // namespace warren::ldtk

@@ -13,8 +13,10 @@ public:
            std::vector<std::string> imagePaths);
 
     Json layerDefinitions() const;
-    /// As the text of a JSON list.
-    std::string levels();
+    /// Adds them as a JSON list.
+    void write(std::string& text);
+    /// Roughly, in bytes.
+    std::size_t length() const;
     /// Whether any layer takes its tiles straight from this sheet.
     bool uses(std::size_t sheet) const;
 
@@ -31,8 +33,8 @@ private:
 
     void addTileLayers(bool above, UniqueNames& identifiers);
     int tilesetFor(const Layer& layer) const;
-    std::string tilesOf(const TileLayer& layer, int tilesetUid);
-    std::string instanceOf(const Layer& layer, std::uint32_t floor, int levelUid, Point corner);
+    void writeTiles(std::string& text, const TileLayer& layer, int tilesetUid);
+    void writeInstance(std::string& text, const Layer& layer, std::uint32_t floor, int levelUid, Point corner);
 
     World& world_;
     const std::vector<FloorArt>& art_;

@@ -34,18 +34,18 @@ std::uint32_t objectIdOf(std::uint32_t index) {
 } // namespace
 
 MapBuilder::MapBuilder(const Dungeon& dungeon, const std::vector<FloorPlan>& plans, const ArtKit& kit,
-                       std::vector<SheetFile> sheets, std::string ending)
+                       std::vector<SheetFile> sheets, std::string ending, std::string tilesetEnding)
     : dungeon_(dungeon), plans_(plans), kit_(kit), sheets_(withCollisionSheet(std::move(sheets), kit.cellPixels())),
-      ids_(sheets_), ending_(std::move(ending)), objects_(mapObjectsOf(dungeon, plans, kit)) {}
+      ids_(sheets_), ending_(std::move(ending)), tilesetEnding_(std::move(tilesetEnding)), objects_(mapObjectsOf(dungeon, plans, kit)) {}
 
 std::vector<MapTileset> MapBuilder::tilesets() const {
     const std::vector<std::string> paths = sheetPaths(sheets_);
     std::vector<MapTileset> all;
     all.reserve(sheets_.size());
     for (const std::uint32_t index : indexesOf(sheets_)) {
-        all.push_back({&sheets_[index], ids_.firstOf(index), paths[index]});
+        all.push_back({&sheets_[index], ids_.firstOf(index), paths[index] + ".png", tilesetEnding_.empty() ? "" : paths[index] + tilesetEnding_});
     }
-    all.back().solidTypes = {"wall", "pit"};
+    all.back().tiles = {{"wall", true}, {"pit", true}};
     return all;
 }
 
@@ -56,8 +56,7 @@ Property MapBuilder::propertyOf(const ObjectProperty& property, std::uint32_t fl
                 return value.floor == floor ? Property{property.name, "object", std::int64_t{objectIdOf(value.object)}}
                                             : Property{property.name, "file", fileOf(value.floor)};
             } else {
-                constexpr std::array types{"bool", "int", "float", "string"};
-                return {property.name, types[FieldValue(value).index()], value};
+                return plainProperty(property.name, value);
             }
         },
         property.value);
@@ -113,7 +112,8 @@ Layer MapBuilder::collisionLayer(const Grid<Tile>& kinds) const {
 Map MapBuilder::mapOf(std::uint32_t floor) const {
     const Layout& layout = dungeon_.layout;
     const FloorArt art = floorArt(kit_, *layout.catalogue, layout.floors[floor]);
-    Map map{art.kinds.size(), kit_.cellPixels(), tilesets()};
+    Map map{art.kinds.size(), {kit_.cellPixels(), kit_.cellPixels()}, tilesets()};
+    map.background = "#101014";
     map.nextObjectId = objectIdOf(static_cast<std::uint32_t>(objects_[floor].size()));
     map.properties = {{"floor", "string", plans_[floor].id.text()},
                       {"seed", "string", std::to_string(static_cast<std::uint64_t>(layout.seed))},

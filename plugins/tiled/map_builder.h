@@ -2,7 +2,7 @@
 
 #include "core/export/map_objects.h"
 #include "core/export/tile_files.h"
-#include "plugins/tiled/tiled_map.h"
+#include "editor/tmx/tiled_map.h"
 
 namespace warren::tiled {
 
@@ -10,8 +10,9 @@ namespace warren::tiled {
 class MapBuilder {
 public:
     /// All but the sheets must outlive it. `ending` is that of the maps' files, to which stairs refer.
+    /// `tilesetEnding` is that of the tilesets' own files, or empty to embed them.
     MapBuilder(const Dungeon& dungeon, const std::vector<FloorPlan>& plans, const ArtKit& kit,
-               std::vector<SheetFile> sheets, std::string ending);
+               std::vector<SheetFile> sheets, std::string ending, std::string tilesetEnding);
     MapBuilder(const MapBuilder&) = delete;
     MapBuilder& operator=(const MapBuilder&) = delete;
 
@@ -32,6 +33,7 @@ private:
     std::vector<SheetFile> sheets_;
     GlobalTileIds ids_;
     std::string ending_;
+    std::string tilesetEnding_;
     std::vector<std::vector<MapObject>> objects_;
 };
 

@@ -4,6 +4,7 @@
 #include "core/play/buckets.h"
 #include "editor/pixels/sheets.h"
 #include "plugins/tiled/map_builder.h"
+#include "plugins/tiled/tmj_writer.h"
 
 namespace warren {
 namespace {
@@ -15,7 +16,7 @@ struct TiledDialect {
     std::string audience;
     std::string tilesetEnding;
     bool embedsByDefault = false;
-    std::string (*mapText)(const tiled::Map&, tiled::Storage) = nullptr;
+    std::string (*mapText)(const tiled::Map&, tiled::Encoding) = nullptr;
     std::string (*tilesetText)(const tiled::MapTileset&) = nullptr;
 };
 
@@ -44,18 +45,18 @@ public:
             return tl::unexpected(*fault);
         }
         const ArtKit kit(input.project());
-        const tiled::Storage storage{input.option<std::string>("encoding") == "zlib",
-                                     input.option<bool>("embed_tilesets")};
+        const auto encoding = input.option<std::string>("encoding") == "zlib" ? tiled::Encoding::Zlib : tiled::Encoding::Csv;
+        const std::string tilesetEnding = input.option<bool>("embed_tilesets") ? "" : dialect_.tilesetEnding;
         return sheetFiles(input.project(), kit).map([&](std::vector<SheetFile> sheets) {
-            const tiled::MapBuilder builder(input.dungeon, plans, kit, std::move(sheets), '.' + dialect_.id);
+            const tiled::MapBuilder builder(input.dungeon, plans, kit, std::move(sheets), '.' + dialect_.id, tilesetEnding);
             Exported exported;
             for (const std::uint32_t floor : indexesOf(plans)) {
-                exported.files.push_back({builder.fileOf(floor), dialect_.mapText(builder.mapOf(floor), storage)});
+                exported.files.push_back({builder.fileOf(floor), dialect_.mapText(builder.mapOf(floor), encoding)});
             }
             for (const tiled::MapTileset& tileset : builder.tilesets()) {
-                exported.files.push_back({tileset.path + ".png", tileset.sheet->png});
-                if (!storage.embedsTilesets) {
-                    exported.files.push_back({tileset.path + dialect_.tilesetEnding, dialect_.tilesetText(tileset)});
+                exported.files.push_back({tileset.image, tileset.sheet->png});
+                if (!tileset.file.empty()) {
+                    exported.files.push_back({tileset.file, dialect_.tilesetText(tileset)});
                 }
             }
             return exported;

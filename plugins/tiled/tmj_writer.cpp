@@ -1,6 +1,8 @@
+#include "plugins/tiled/tmj_writer.h"
+
+#include "core/export/number_text.h"
 #include "core/io/json_text.h"
 #include "core/play/buckets.h"
-#include "plugins/tiled/tiled_map.h"
 
 namespace warren::tiled {
 namespace {
@@ -30,7 +32,7 @@ Json objectJson(const Object& object) {
     return json;
 }
 
-Json layerJson(const Layer& layer, std::uint32_t id, Size size, Storage storage) {
+Json layerJson(const Layer& layer, std::uint32_t id, Size size, Encoding encoding) {
     Json json{{"id", id},
               {"name", layer.name},
               {"type", layer.gids.empty() ? "objectgroup" : "tilelayer"},
@@ -48,10 +50,10 @@ Json layerJson(const Layer& layer, std::uint32_t id, Size size, Storage storage)
         return json;
     }
     json.update({{"width", size.width}, {"height", size.height}});
-    if (storage.compressed) {
+    if (encoding == Encoding::Zlib) {
         json.update({{"encoding", "base64"}, {"compression", "zlib"}, {"data", compressedGids(layer.gids)}});
     } else {
-        json["data"] = layer.gids;
+        json["data"] = spelledJson(numberList(layer.gids));
     }
     return json;
 }
@@ -71,37 +73,38 @@ Json tilesetJson(const MapTileset& tileset, const std::string& image) {
     if (sheet.offset != Point{}) {
         json["tileoffset"] = {{"x", sheet.offset.x}, {"y", sheet.offset.y}};
     }
-    for (const std::uint32_t tile : indexesOf(tileset.solidTypes)) {
-        json["tiles"].push_back({{"id", tile},
-                                 {"type", tileset.solidTypes[tile]},
-                                 {"objectgroup", layerJson({.objects = {tileset.collisionShape()}}, 1, {}, {})}});
+    for (const std::uint32_t tile : indexesOf(tileset.tiles)) {
+        Json& entry = json["tiles"].emplace_back(Json{{"id", tile}, {"type", tileset.tiles[tile].type}});
+        if (tileset.tiles[tile].isSolid) {
+            entry["objectgroup"] = layerJson({.objects = {tileset.collisionShape()}}, 1, {}, {});
+        }
     }
     return json;
 }
 
 } // namespace
 
-std::string tmjText(const Map& map, Storage storage) {
+std::string tmjText(const Map& map, Encoding encoding) {
     Json json{{"type", "map"},
               {"version", formatVersion},
               {"orientation", "orthogonal"},
               {"renderorder", "right-down"},
               {"width", map.size.width},
               {"height", map.size.height},
-              {"tilewidth", map.cellPixels},
-              {"tileheight", map.cellPixels},
+              {"tilewidth", map.cellPixels.width},
+              {"tileheight", map.cellPixels.height},
               {"infinite", false},
-              {"backgroundcolor", backgroundColour},
+              {"backgroundcolor", map.background},
               {"nextlayerid", map.layers.size() + 1},
               {"nextobjectid", map.nextObjectId}};
     addProperties(json, map.properties);
     for (const MapTileset& tileset : map.tilesets) {
         Json& entry = json["tilesets"].emplace_back(Json{{"firstgid", tileset.firstGid}});
-        entry.update(storage.embedsTilesets ? tilesetJson(tileset, tileset.path + ".png")
-                                            : Json{{"source", tileset.path + ".tsj"}});
+        entry.update(tileset.file.empty() ? tilesetJson(tileset, tileset.image)
+                                            : Json{{"source", tileset.file}});
     }
     for (const std::uint32_t index : indexesOf(map.layers)) {
-        json["layers"].push_back(layerJson(map.layers[index], index + 1, map.size, storage));
+        json["layers"].push_back(layerJson(map.layers[index], index + 1, map.size, encoding));
     }
     return formatJson(json);
 }

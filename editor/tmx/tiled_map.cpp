@@ -1,9 +1,14 @@
-#include "plugins/tiled/tiled_map.h"
+#include "editor/tmx/tiled_map.h"
 
 #include <QByteArray>
 #include <QtEndian>
 
 namespace warren::tiled {
+
+Property plainProperty(const std::string& name, const FieldValue& value) {
+    constexpr std::array types{"bool", "int", "float", "string"};
+    return {name, types[value.index()], value};
+}
 
 std::string compressedGids(const std::vector<std::uint32_t>& gids) {
     QByteArray words(static_cast<qsizetype>(gids.size() * sizeof(std::uint32_t)), 0);

@@ -1,5 +1,6 @@
+#include "core/export/number_text.h"
 #include "core/play/buckets.h"
-#include "plugins/tiled/tiled_map.h"
+#include "editor/tmx/tiled_map.h"
 
 #include <QXmlStreamWriter>
 
@@ -8,7 +9,6 @@
 namespace warren::tiled {
 namespace {
 
-/// XML cannot hold most control characters even escaped, so each becomes its visible symbol.
 QString xmlText(const std::string& text) {
     constexpr char16_t firstControlPicture = 0x2400;
     QString converted = QString::fromStdString(text);
@@ -22,45 +22,48 @@ QString xmlText(const std::string& text) {
     return converted;
 }
 
-std::string csvOf(const std::vector<std::uint32_t>& gids, int width) {
-    std::string text;
-    for (const std::uint32_t index : indexesOf(gids)) {
-        if (index % static_cast<std::uint32_t>(width) == 0) {
-            text += '\n';
-        }
-        const fmt::format_int digits(gids[index]);
-        text.append(digits.data(), digits.size()).push_back(',');
+void appendCsv(std::string& text, std::span<const std::uint32_t> gids, std::size_t width) {
+    for (std::size_t first = 0; first < gids.size(); first += width) {
+        text += first == 0 ? "\n" : ",\n";
+        appendNumbers(text, gids.subspan(first, width), ",");
     }
-    text.back() = '\n';
-    return text;
+    text += '\n';
 }
 
 class TmxWriter {
 public:
-    TmxWriter() : xml_(&text_) {
+    TmxWriter() : xml_(&markup_) {
         xml_.setAutoFormatting(true);
         xml_.setAutoFormattingIndent(1);
     }
 
-    std::string ofMap(const Map& map, Storage storage) {
+    std::string ofMap(const Map& map, Encoding encoding) {
+        constexpr std::size_t usualCellLength = 3;
+        std::size_t expected = 0;
+        for (const Layer& layer : map.layers) {
+            expected += encoding == Encoding::Csv ? usualCellLength * layer.gids.size() : 0;
+        }
+        text_.reserve(expected);
         open("map");
         set("version", formatVersion).set("orientation", "orthogonal").set("renderorder", "right-down");
         set("width", map.size.width).set("height", map.size.height);
-        set("tilewidth", map.cellPixels).set("tileheight", map.cellPixels).set("infinite", 0);
-        set("backgroundcolor", backgroundColour);
+        set("tilewidth", map.cellPixels.width).set("tileheight", map.cellPixels.height).set("infinite", 0);
+        if (!map.background.empty()) {
+ set("backgroundcolor", map.background);
+}
         set("nextlayerid", map.layers.size() + 1).set("nextobjectid", map.nextObjectId);
         write(map.properties);
         for (const MapTileset& tileset : map.tilesets) {
             open("tileset").set("firstgid", tileset.firstGid);
-            if (storage.embedsTilesets) {
-                write(tileset, tileset.path + ".png");
+            if (tileset.file.empty()) {
+                write(tileset, tileset.image);
             } else {
-                set("source", tileset.path + ".tsx");
+                set("source", tileset.file);
             }
             close();
         }
         for (const std::uint32_t index : indexesOf(map.layers)) {
-            write(map.layers[index], index + 1, map.size, storage);
+            write(map.layers[index], index + 1, map.size, encoding);
         }
         return finish();
     }
@@ -81,11 +84,22 @@ private:
         return *this;
     }
     void close() { xml_.writeEndElement(); }
+    void flush() {
+        const QByteArray bytes = markup_.toUtf8();
+        const qsizetype first = bytes.startsWith('\n') && text_ == declaration ? 1 : 0;
+        text_.append(bytes.constData() + first, static_cast<std::size_t>(bytes.size() - first));
+        markup_.resize(0);
+    }
+    /// Where to add content that needs no escaping, which the XML writer would take a letter at a time.
+    std::string& content() {
+        xml_.writeCharacters({});
+        flush();
+        return text_;
+    }
     std::string finish() {
         xml_.writeEndDocument();
-        return R"(<?xml version="1.0" encoding="UTF-8"?>)"
-               "\n" +
-               text_.trimmed().toStdString() + '\n';
+        flush();
+        return std::move(text_);
     }
 
     void write(const std::vector<Property>& properties) {
@@ -131,22 +145,37 @@ private:
         const SheetFile& sheet = *tileset.sheet;
         set("name", sheet.name).set("tilewidth", sheet.tileSize.width).set("tileheight", sheet.tileSize.height);
         set("spacing", sheet.spacing).set("margin", sheet.margin);
-        set("tilecount", sheet.tileCount()).set("columns", sheet.columns);
+        set("tilecount", image.empty() ? static_cast<int>(tileset.tiles.size()) : sheet.tileCount()).set("columns", sheet.columns);
         if (sheet.offset != Point{}) {
             open("tileoffset").set("x", sheet.offset.x).set("y", sheet.offset.y).close();
         }
-        open("image").set("source", image);
-        set("width", sheet.imageSize.width).set("height", sheet.imageSize.height).close();
-        for (const std::uint32_t tile : indexesOf(tileset.solidTypes)) {
-            open("tile").set("id", tile).set("type", tileset.solidTypes[tile]);
-            open("objectgroup").set("draworder", "index");
-            write(tileset.collisionShape());
-            close();
+        if (!image.empty()) {
+            open("image").set("source", image);
+            if (const auto& key = tileset.colourKey) {
+                set("trans", fmt::format("{:02x}{:02x}{:02x}", key->red, key->green, key->blue));
+            }
+            set("width", sheet.imageSize.width).set("height", sheet.imageSize.height).close();
+        }
+        for (const std::uint32_t id : indexesOf(tileset.tiles)) {
+            const TypedTile& tile = tileset.tiles[id];
+            open("tile").set("id", id).set("type", tile.type);
+            if (!tile.png.empty()) {
+                open("image").set("format", "png").set("width", sheet.tileSize.width).set("height", sheet.tileSize.height);
+                open("data").set("encoding", "base64");
+                content() += QByteArray::fromStdString(tile.png).toBase64().toStdString();
+                close();
+                close();
+            }
+            if (tile.isSolid) {
+                open("objectgroup").set("draworder", "index");
+                write(tileset.collisionShape());
+                close();
+            }
             close();
         }
     }
 
-    void write(const Layer& layer, std::uint32_t id, Size size, Storage storage) {
+    void write(const Layer& layer, std::uint32_t id, Size size, Encoding encoding) {
         const bool holdsTiles = !layer.gids.empty();
         open(holdsTiles ? "layer" : "objectgroup").set("id", id).set("name", layer.name);
         if (holdsTiles) {
@@ -157,12 +186,12 @@ private:
         set("opacity", layer.opacity).set("visible", layer.visible ? 1 : 0);
         write(layer.properties);
         if (holdsTiles) {
-            open("data").set("encoding", storage.compressed ? "base64" : "csv");
-            if (storage.compressed) {
-                set("compression", "zlib");
+            open("data");
+            if (encoding == Encoding::Zlib) {
+                set("encoding", "base64").set("compression", "zlib").content() += compressedGids(layer.gids);
+            } else {
+                appendCsv(set("encoding", "csv").content(), layer.gids, static_cast<std::size_t>(size.width));
             }
-            xml_.writeCharacters(
-                QString::fromLatin1(storage.compressed ? compressedGids(layer.gids) : csvOf(layer.gids, size.width)));
             close();
         }
         for (const Object& object : layer.objects) {
@@ -171,15 +200,23 @@ private:
         close();
     }
 
-    /// Writing to a string is several times quicker than to a device, but leaves the declaration to us.
-    QString text_;
+    /// Writing to a string is several times quicker than to a device, but leaves this to us.
+    static constexpr auto declaration = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
+
+    std::string text_ = declaration;
+    /// What is yet to join `text_`.
+    QString markup_;
     QXmlStreamWriter xml_;
 };
 
 } // namespace
 
-std::string tmxText(const Map& map, Storage storage) {
-    return TmxWriter().ofMap(map, storage);
+bool suitsXml(const std::string& text) {
+    return xmlText(text) == QString::fromStdString(text);
+}
+
+std::string tmxText(const Map& map, Encoding encoding) {
+    return TmxWriter().ofMap(map, encoding);
 }
 
 std::string tsxText(const MapTileset& tileset) {
