@@ -40,6 +40,9 @@ ArtKit::ArtKit(const Project& project) : tilesets_{builtInTileset()}, sheets_{{b
         }
     }
     cellPixels_ = cellPixels_ > 0 ? cellPixels_ : builtInTileset().tileWidth;
+    // Projects may share an export's folder, and each has other keys.
+    keySheetName_ = freeName(project.name.empty() ? "keys" : project.name + " keys",
+                             [&](const std::string& name) { return indexOf(tilesets_, TilesetId(name)).has_value(); });
 
     // All are resolved before any is listed, since one may have the name of the built-in theme that another rests on.
     std::vector<Look> own;
@@ -64,6 +67,21 @@ ArtTile ArtKit::tileOf(const ArtCell& cell) const {
 const Look& ArtKit::lookOf(const std::optional<ThemeId>& theme) const {
     const auto found = theme ? looks_.find(*theme) : looks_.end();
     return found != looks_.end() ? found->second : looks_.at(builtInThemes().front().id);
+}
+
+void ArtKit::addKeyed(ArtTile plain, std::uint32_t item, KeyMark mark) {
+    if (keyedIndexes_.try_emplace({plain, item}, keyedTiles_.size()).second) {
+        keyedTiles_.push_back({plain, mark});
+    }
+}
+
+ArtTile ArtKit::keyed(ArtTile plain, std::uint32_t item) const {
+    const auto found = keyedIndexes_.find({plain, item});
+    if (found == keyedIndexes_.end()) {
+        return plain;
+    }
+    return {static_cast<std::uint16_t>(tilesets_.size()), static_cast<std::uint16_t>(found->second % keyColumns),
+            static_cast<std::uint16_t>(found->second / keyColumns), plain.transform};
 }
 
 Look ArtKit::resolve(const ArtTheme& theme, const Look* base) const {

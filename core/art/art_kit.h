@@ -3,6 +3,7 @@
 #include "core/art/situations.h"
 #include "core/model/project.h"
 
+#include <map>
 #include <unordered_map>
 
 namespace warren {
@@ -46,6 +47,18 @@ private:
     bool outerEdges_ = false;
 };
 
+/// How a key and its doors are told from the others.
+struct KeyMark {
+    Colour colour;
+    /// How many earlier keys have that colour.
+    int pips = 0;
+};
+
+struct KeyedTile {
+    ArtTile plain;
+    KeyMark mark;
+};
+
 /// A project's tilesets and themes, numbered and resolved. Make one for all the floors of a project.
 class ArtKit {
 public:
@@ -61,6 +74,14 @@ public:
     /// The default look for none, or for a theme that does not exist.
     const Look& lookOf(const std::optional<ThemeId>& theme) const;
 
+    /// Marked copies of keys and key doors make one more sheet, after those of the tilesets, unless there are none.
+    static constexpr int keyColumns = 16;
+    const std::vector<KeyedTile>& keyedTiles() const { return keyedTiles_; }
+    const std::string& keySheetName() const { return keySheetName_; }
+    void addKeyed(ArtTile plain, std::uint32_t item, KeyMark mark);
+    /// The tile's copy for one of a dungeon's items, or else the tile itself.
+    ArtTile keyed(ArtTile plain, std::uint32_t item) const;
+
 private:
     Look resolve(const ArtTheme& theme, const Look* base) const;
 
@@ -68,6 +89,9 @@ private:
     std::unordered_map<TilesetId, std::uint16_t> sheets_;
     std::unordered_map<ThemeId, Look> looks_;
     int cellPixels_ = 0;
+    std::vector<KeyedTile> keyedTiles_;
+    std::map<std::pair<ArtTile, std::uint32_t>, std::size_t> keyedIndexes_;
+    std::string keySheetName_;
 };
 
 } // namespace warren

@@ -117,6 +117,7 @@ std::vector<Sprite> spritesOf(const ArtKit& kit, const Dungeon& dungeon, std::ui
             for (const Point tile : door.tiles.points()) {
                 Sprite& sprite = add(tile, door.fromRoom, motifOf(kind), waysThrough(door.facing));
                 sprite.gate = gate;
+                sprite.item = kind == DoorKind::Key ? dungeon.gates[gate].key : none;
                 if (kind == DoorKind::Secret) {
                     for (const std::uint32_t room : {door.toRoom, door.fromRoom}) {
                         sprite.tile = paintedWallAt(kit, dungeon.layout, dungeon.layout.floors[floor].rooms[room], tile)
@@ -137,10 +138,14 @@ std::vector<Sprite> spritesOf(const ArtKit& kit, const Dungeon& dungeon, std::ui
         const PlacedFixture& fixture = dungeon.fixtures[index];
         if (const Region& region = dungeon.regions[fixture.region]; region.floor == floor) {
             add(fixture.site.at, region.room, motifOf(dungeon, fixture)).fixture = index;
+            sprites.back().item = fixture.what.kind == FixtureKind::Item ? fixture.item : none;
         }
     }
     if (const auto spot = endTileOf(dungeon, floor); spot && !level.stairs) {
         add(*spot, dungeon.goalRoom, Motif::Goal);
+    }
+    for (Sprite& sprite : sprites) {
+        sprite.tile = kit.keyed(sprite.tile, sprite.item);
     }
     return sprites;
 }

@@ -24,11 +24,14 @@ struct Sprite {
     /// Into the dungeon's fixtures or gates, if it shows one.
     std::uint32_t fixture = none;
     std::uint32_t gate = none;
+    /// The item that it is, or the key that opens it.
+    std::uint32_t item = none;
 };
 
 /// The tile on which a floor ends: its stairs onward, or on the last floor the goal.
 std::optional<Point> endTileOf(const Dungeon& dungeon, std::uint32_t floor);
 
+/// With a kit from `kitFor`, keys and key doors have their marks.
 /// As play begins, from the bottom up: a sprite for each tile of each gate, stairs, fixtures, the goal and the party.
 std::vector<Sprite> spritesOf(const ArtKit& kit, const Dungeon& dungeon, std::uint32_t floor);
 

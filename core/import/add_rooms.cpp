@@ -2,9 +2,11 @@
 
 #include "core/art/built_in.h"
 #include "core/edit/door_modes.h"
+#include "core/edit/fixture_edits.h"
 #include "core/edit/graph_defaults.h"
 #include "core/edit/parts.h"
 #include "core/import/map_art.h"
+#include "core/import/map_doors.h"
 #include "core/import/own_edits.h"
 #include "core/problems/wording.h"
 #include "core/shape/shape.h"
@@ -76,6 +78,22 @@ void offerDoors(RoomTemplate& room, const Doors& doors) {
     }
 }
 
+/// Each opening takes the widest of the sibling's doors that it can hold, so that the two can be joined.
+void suitOpenings(RoomTemplate& room, const RoomTemplate& sibling) {
+    const Shape shape = shapeOf(sibling);
+    for (DoorLine& line : room.doors.lines) {
+        line.length = 0;
+        for (const DoorRun& run : shape.doors) {
+            if (run.length <= line.tileCount() && run.length > line.length) {
+                line.length = run.length;
+                line.socket = run.socket;
+            }
+        }
+        line.length = line.length == line.tileCount() ? 0 : line.length;
+    }
+    room.doors = exactDoors({}, room.doors.lines);
+}
+
 bool isSameButForSource(RoomTemplate room, const RoomTemplate& other) {
     room.source = other.source;
     return room == other;
@@ -84,13 +102,15 @@ bool isSameButForSource(RoomTemplate room, const RoomTemplate& other) {
 TemplateId addNewTemplate(Project& project, ImportedRoom imported, const SetId& home) {
     adoptParts(project, imported);
     RoomTemplate& room = imported.room;
-    recordParts(room);
+    recordParts(room, imported.origin);
     if (!indexOf(project.sets, home)) {
         project.sets.push_back({home});
     }
     const std::vector<TemplateId>& members = findById(project.sets, home)->templates;
     const RoomTemplate* sibling = members.empty() ? nullptr : findById(project.templates, members.front());
-    if (sibling != nullptr && !imported.exportedFrom) {
+    if (sibling != nullptr && imported.doorsAreOpenings) {
+        suitOpenings(room, *sibling);
+    } else if (sibling != nullptr && !imported.exportedFrom) {
         const SimpleDoors like = withDoorMode(*sibling, DoorMode::Simple).doors.simple;
         offerDoors(room, {.simple = {.length = like.length, .socket = like.socket}});
     }
@@ -137,9 +157,14 @@ std::vector<std::string> updateTemplate(Project& project, const TemplateId& id, 
     Shared<RoomTemplate>& old = project.templates[indexOf(project.templates, id).value()];
     RoomTemplate& room = imported.room;
     const bool isFromOldSource = old->source && old->source->file == room.source->file;
-    recordParts(room);
+    if (imported.doorsAreOpenings && isFromOldSource && hadSimpleDoors(*old)) {
+        // Its floors may need more doors than it has openings.
+        room.doors = {};
+    }
+    recordParts(room, imported.origin);
+    const Point shift = isFromOldSource ? shiftBetween(*old, room) : Point{};
     // A template that comes home from Tiled is whole, and has gained no source unless it is to be linked.
-    std::vector<std::string> lost = isFromOldSource ? carryEdits(room, *old) : std::vector<std::string>();
+    std::vector<std::string> lost = isFromOldSource ? carryEdits(room, *old, shift) : std::vector<std::string>();
     if (!isFromOldSource && !room.source->linked) {
         room.source = old->source;
     }
@@ -149,6 +174,9 @@ std::vector<std::string> updateTemplate(Project& project, const TemplateId& id, 
         lost.emplace_back("anything changed in Warren since it was exported");
     }
     old = std::move(room);
+    if (shift != Point{}) {
+        moveFixturePins(project, id, [&](Point tile) { return tile + shift; });
+    }
     return lost;
 }
 

@@ -1,6 +1,7 @@
 #include "core/import/first_floor.h"
 
 #include "core/edit/parts.h"
+#include "core/model/limits.h"
 #include "core/pipeline/generator.h"
 #include "core/shape/shape.h"
 
@@ -84,7 +85,8 @@ Project withFirstFloor(Project project) {
     const SetId halls(freePartName(project, SubjectKind::Set, "halls"));
     const std::vector<std::vector<SetId>> chains{{rooms, rooms, rooms}, {rooms, rooms}, {halls, rooms}, {rooms, halls}};
     for (const std::vector<SetId>& chain : chains) {
-        if (Project tried = withChain(project, chain, halls); isPlayable(tried)) {
+        if (Project tried = withChain(project, chain, halls);
+            tried.templates.size() <= limits::templates && isPlayable(tried)) {
             return tried;
         }
     }

@@ -125,6 +125,9 @@ void gatherArt(const SourceMap& map, const SourceLevel& level, Point origin, con
     ArtGatherer gatherer(map, level, origin, std::move(kept));
     for (const SourceLayer& layer : level.layers) {
         if (!layer.isVisible) {
+            if (!layer.art.empty()) {
+                imported.report.push_back(fmt::format("Layer '{}' is hidden, and is left out of the art.", layer.name));
+            }
             continue;
         }
         std::vector<ArtLayer> layers = gatherer.layersOf(layer);
@@ -138,7 +141,7 @@ void gatherArt(const SourceMap& map, const SourceLevel& level, Point origin, con
         }
         addArtLayers(room, std::move(layers));
     }
-    wallUpArt(room.art, walled.body.closed, walled.cells.walls);
+    wallUpArt(room.art, walled.body, walled.cells.walls);
     imported.tilesets = gatherer.tilesets();
     std::ranges::move(gatherer.notes(), std::back_inserter(imported.report));
 }
@@ -208,13 +211,22 @@ ImportedRoom drawnRoom(const SourceMap& map, const SourceLevel& level, const std
 
     Drawing drawing = trimmed({std::move(imported.room), area.topLeft()});
     drawing.room.doors = fittedDoors(drawing.room.tiles, drawing.origin, doorMarksOf(level), report);
+    const std::size_t marked = drawing.room.doors.lines.size();
+    if (marked == 0) {
+        std::vector<std::string> unusable;
+        drawing.room.doors = fittedDoors(drawing.room.tiles, drawing.origin,
+                                         openingsOf(walled.body, walled.cells.walls, area.topLeft()), unusable);
+        imported.doorsAreOpenings = !drawing.room.doors.lines.empty();
+    }
     drawing.room.spots = marksOnBody(level, "spot", drawing);
     drawing.room.keepClear = marksOnBody(level, "clear", drawing);
     imported.room = std::move(drawing.room);
     imported.origin = drawing.origin;
-    const std::size_t doors = imported.room.doors.lines.size();
-    report.insert(report.begin() + 1,
-                  doors > 0 ? fmt::format("Doors: {} from the map.", doors) : "Doors: none marked on the outer wall.");
+    report.insert(report.begin() + 1, marked > 0 ? fmt::format("Doors: {} from the map.", marked)
+                                      : imported.doorsAreOpenings
+                                          ? fmt::format("Doors: {} in the outer wall.",
+                                                        counted(imported.room.doors.lines.size(), "opening"))
+                                          : "Doors: none marked on the outer wall.");
     return imported;
 }
 

@@ -18,6 +18,8 @@ struct ImportedRoom {
     WallChoice walls;
     /// For a map that Warren wrote, the name of the project that it came from.
     std::optional<std::string> exportedFrom;
+    /// The map marks no doors, so the gaps in its wall were taken.
+    bool doorsAreOpenings = false;
     /// The level's cell of tile (0, 0).
     Point origin;
     /// Whole sentences: where the walls and the doors came from, and then what was changed or left out.

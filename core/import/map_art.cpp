@@ -1,5 +1,6 @@
 #include "core/import/map_art.h"
 
+#include "core/art/situations.h"
 #include "core/problems/wording.h"
 
 namespace warren {
@@ -138,22 +139,33 @@ std::vector<std::string> ArtGatherer::notes() const {
     return notes;
 }
 
-void wallUpArt(std::vector<ArtLayer>& art, const CellMask& closed, const CellMask& walls) {
-    for (const Point first : closed.box().points()) {
-        for (const Point step : {Point{1, 0}, Point{0, 1}}) {
-            Point end = first;
-            for (int length = 0; length < widestDoorway && closed.at(end) != 0; ++length) {
-                end = end + step;
-            }
-            if (end == first || walls.at(first - step) == 0 || walls.at(end) == 0) {
-                continue;
-            }
-            // The tile beside a doorway is often the wall's end, so the next one is taken where it is a plain stretch.
-            const bool isLong = walls.at(first - step * 2) != 0 && walls.at(first - step * 3) != 0;
+void wallUpArt(std::vector<ArtLayer>& art, const RoomBody& body, const CellMask& walls) {
+    // Where a wall faces the room, and where it faces nothing.
+    using Stance = std::pair<Sides, Sides>;
+    const auto stanceOf = [&](Point cell, bool asDrawn) {
+        const auto isOpen = [&](Point step) {
+            const Tile tile = body.tiles.at(cell + step);
+            return (tile != Tile::Wall && tile != Tile::Nothing) || (asDrawn && body.closed.at(cell + step) != 0);
+        };
+        const auto isOutside = [&](Point step) { return body.tiles.at(cell + step) == Tile::Nothing; };
+        return Stance(withoutHiddenCorners(sidesWhere(isOpen)), withoutHiddenCorners(sidesWhere(isOutside)));
+    };
+    const std::vector<Box> gaps = gapsIn(body, walls);
+    std::map<Stance, Point> examples;
+    for (const Point cell : gaps.empty() ? std::vector<Point>() : walls.box().points()) {
+        if (walls[cell] != 0 && body.tiles[cell] == Tile::Wall) {
+            examples.try_emplace(stanceOf(cell, true), cell);
+        }
+    }
+    for (const Box gap : gaps) {
+        for (const Point cell : gap.points()) {
+            const Stance wanted = stanceOf(cell, false);
+            const Point example = std::ranges::min_element(examples, {}, [&](const auto& each) {
+                                      return std::pair(unlikeness(each.first.first, wanted.first),
+                                                       unlikeness(each.first.second, wanted.second));
+                                  })->second;
             for (ArtLayer& layer : art) {
-                for (Point cell = first; cell != end; cell = cell + step) {
-                    layer.cells[cell] = layer.cells[first - step * (isLong ? 2 : 1)];
-                }
+                layer.cells[cell] = layer.cells[example];
             }
         }
     }

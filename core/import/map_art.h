@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/import/masks.h"
+#include "core/import/room_body.h"
 #include "core/import/source_map.h"
 #include "core/model/art.h"
 
@@ -43,7 +43,8 @@ private:
 /// Whether two tilesets cut the same image in the same way, whatever their names.
 bool isSameCut(const Tileset& a, const Tileset& b);
 
-/// Gives each short run of `closed` cells the art of the wall beside it, so that an unused doorway looks like wall.
-void wallUpArt(std::vector<ArtLayer>& art, const CellMask& closed, const CellMask& walls);
+/// Gives each gap in the outline the art of the wall that stands most like it, so that an unused doorway looks like
+/// wall.
+void wallUpArt(std::vector<ArtLayer>& art, const RoomBody& body, const CellMask& walls);
 
 } // namespace warren

@@ -133,6 +133,14 @@ tl::expected<std::vector<DoorLine>, std::string> markedDoors(const SourceLevel& 
     return marks;
 }
 
+std::vector<DoorLine> openingsOf(const RoomBody& body, const CellMask& walls, Point origin) {
+    std::vector<DoorLine> marks;
+    for (const Box gap : gapsIn(body, walls)) {
+        marks.push_back(placedOn({.length = 0}, gap + origin));
+    }
+    return marks;
+}
+
 Doors exactDoors(Doors doors, std::vector<DoorLine> marks) {
     if (marks.empty()) {
         doors.lines.clear();

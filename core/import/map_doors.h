@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/import/room_body.h"
 #include "core/import/source_map.h"
 #include "core/model/room_template.h"
 
@@ -10,6 +11,9 @@ namespace warren {
 /// The doors that a level's objects and door tiles mark, where they were drawn, in the level's cells. A line's `length`
 /// is 0 unless it was given. The error is a clause about a property that makes no sense.
 tl::expected<std::vector<DoorLine>, std::string> markedDoors(const SourceLevel& level);
+
+/// The gaps that the map's `walls` leave in a body's outline, as marks. `origin` is the level's cell of tile (0, 0).
+std::vector<DoorLine> openingsOf(const RoomBody& body, const CellMask& walls, Point origin);
 
 /// Moves each mark to the outline that it lies on, beside or behind. `origin` is the level's cell of tile (0, 0).
 /// Marks that cannot be doors get a note. With no door left, the result is simple doors.

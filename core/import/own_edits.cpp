@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <sstream>
 #include <utility>
 
@@ -77,10 +78,59 @@ std::string readingOf(const TemplateSource& source) {
     return source.digest.substr(0, source.digest.find(' '));
 }
 
+std::optional<Point> recordedOriginOf(const RoomTemplate& room) {
+    std::istringstream text(sumIn(recordedSumsOf(room), "origin"));
+    Point origin;
+    char comma = 0;
+    const bool isRead = !(text >> origin.x >> comma >> origin.y).fail();
+    return isRead && std::max(std::abs(std::int64_t{origin.x}), std::abs(std::int64_t{origin.y})) <=
+                         2 * limits::coordinate
+               ? std::optional(origin)
+               : std::nullopt;
+}
+
+/// What a map gave in a cell, as one number: its kind, and the tiles of the layers with these names.
+Grid<std::uint32_t> signsOf(const RoomTemplate& room, const std::set<std::string>& layers) {
+    Grid<std::uint32_t> signs(room.tiles.size());
+    for (const Point at : signs.box().points()) {
+        signs[at] = static_cast<std::uint32_t>(room.tiles[at]);
+        for (const ArtLayer& layer : room.art) {
+            if (layer.cells.contains(at) && !layer.cells[at].empty() && layers.contains(layer.name)) {
+                const Point tile = layer.cells[at].tile;
+                signs[at] += 4 * (1 + static_cast<std::uint32_t>(tile.x) + 1'021 * static_cast<std::uint32_t>(tile.y));
+            }
+        }
+    }
+    return signs;
+}
+
+std::set<std::string> layersInBoth(const RoomTemplate& one, const RoomTemplate& other) {
+    std::set<std::string> names;
+    for (const ArtLayer& layer : one.art) {
+        if (std::ranges::count(other.art, layer.name, &ArtLayer::name) > 0) {
+            names.insert(layer.name);
+        }
+    }
+    return names;
+}
+
+/// All but its tiles and its art.
+RoomTemplate withMarksMoved(RoomTemplate room, Point shift) {
+    for (DoorLine& line : room.doors.lines) {
+        line.from = line.from + shift;
+        line.to = line.to + shift;
+    }
+    for (std::vector<Point>* marks : {&room.spots, &room.keepClear}) {
+        std::ranges::transform(*marks, marks->begin(), [&](Point at) { return at + shift; });
+    }
+    return room;
+}
+
 class EditCarrier {
 public:
-    EditCarrier(RoomTemplate& fresh, const RoomTemplate& old)
-        : fresh_(fresh), old_(old), given_(recordedSumsOf(old)), own_(partSumsOf(old)), offered_(partSumsOf(fresh)) {}
+    EditCarrier(RoomTemplate& fresh, const RoomTemplate& old, Point shift)
+        : fresh_(fresh), old_(withMarksMoved(old, shift)), shift_(shift), given_(recordedSumsOf(old)),
+          own_(partSumsOf(old)), offered_(partSumsOf(fresh)) {}
 
     std::vector<std::string> run() && {
         carry("tiles", "tiles", &RoomTemplate::tiles, fresh_.tiles.size() == old_.tiles.size());
@@ -125,7 +175,7 @@ private:
     }
 
     bool areUnchanged(const std::vector<Point>& places) const {
-        return std::ranges::all_of(places, [&](Point at) { return fresh_.tiles.at(at) == old_.tiles.at(at); });
+        return std::ranges::all_of(places, [&](Point at) { return fresh_.tiles.at(at) == old_.tiles.at(at - shift_); });
     }
 
     void carryFields() {
@@ -143,14 +193,14 @@ private:
         }
     }
 
-    /// In the room's new size, corner on corner, and whether every painted cell is still there.
+    /// In the room's new size, moved with its inside, and whether every painted cell is still there.
     std::pair<ArtLayer, bool> refitted(const ArtLayer& layer) const {
         ArtLayer fitted = layer;
         fitted.cells = Grid<ArtCell>(fresh_.tiles.size());
         bool isWhole = true;
         for (const Point at : layer.cells.box().points()) {
-            if (fitted.cells.contains(at)) {
-                fitted.cells[at] = layer.cells[at];
+            if (fitted.cells.contains(at + shift_)) {
+                fitted.cells[at + shift_] = layer.cells[at];
             } else {
                 isWhole = isWhole && layer.cells[at].empty();
             }
@@ -211,7 +261,8 @@ private:
     }
 
     RoomTemplate& fresh_;
-    const RoomTemplate& old_;
+    RoomTemplate old_;
+    Point shift_;
     /// What the map gave last time, what the template has now, and what the map gives now.
     PartSums given_;
     PartSums own_;
@@ -227,20 +278,56 @@ std::string checksumOf(const std::string& text) {
     return fmt::format("{:08x}", sum.checksum());
 }
 
-void recordParts(RoomTemplate& room) {
+void recordParts(RoomTemplate& room, Point origin) {
     std::string digest = readingOf(*room.source);
     for (const auto& [key, sum] : partSumsOf(room)) {
         digest += fmt::format(" {} {}", key, sum);
     }
-    room.source->digest = std::move(digest);
+    room.source->digest = digest + fmt::format(" origin {},{}", origin.x, origin.y);
+}
+
+bool hadSimpleDoors(const RoomTemplate& room) {
+    return sumIn(recordedSumsOf(room), "doors") == sumOfPart({});
+}
+
+Point shiftBetween(const RoomTemplate& old, const RoomTemplate& fresh) {
+    const Box shifts = Box::spanning({}, fresh.tiles.box().bottomRight() - old.tiles.box().bottomRight());
+    // Painting further out moves the origin. Resizing the map moves its cells instead, which only their content shows.
+    const std::optional<Point> before = recordedOriginOf(old);
+    const Point moved = before ? *before - recordedOriginOf(fresh).value_or(*before) : Point{};
+    const Point likely{std::clamp(moved.x, shifts.left, shifts.right), std::clamp(moved.y, shifts.top, shifts.bottom)};
+
+    const std::set<std::string> layers = layersInBoth(old, fresh);
+    const Grid<std::uint32_t> was = signsOf(old, layers);
+    const Grid<std::uint32_t> is = signsOf(fresh, layers);
+    // The outline is left out, since it is what has moved.
+    std::vector<Point> inside = was.box().points();
+    std::erase_if(inside, [&](Point at) {
+        return std::ranges::any_of(stepsAround, [&](Point step) { return old.tiles.at(at + step) == Tile::Nothing; });
+    });
+    constexpr std::size_t mostComparisons = 20'000'000;
+    const std::vector<Point> tried = shifts.points();
+    const std::size_t stride = 1 + inside.size() * tried.size() / mostComparisons;
+    const auto rankOf = [&](Point shift) {
+        int differences = 0;
+        for (std::size_t index = 0; index < inside.size(); index += stride) {
+            const Point at = inside[index];
+            // What a shrinking room has lost tells nothing either way.
+            differences += is.box().grown(-1).contains(at + shift) && is[at + shift] != was[at] ? 1 : 0;
+        }
+        return std::pair(differences, std::abs(shift.x - likely.x) + std::abs(shift.y - likely.y));
+    };
+    std::vector<std::pair<int, int>> ranks(tried.size());
+    std::ranges::transform(tried, ranks.begin(), rankOf);
+    return tried[static_cast<std::size_t>(std::ranges::min_element(ranks) - ranks.begin())];
 }
 
 bool isSameReading(const TemplateSource& one, const TemplateSource& other) {
     return readingOf(one) == readingOf(other);
 }
 
-std::vector<std::string> carryEdits(RoomTemplate& fresh, const RoomTemplate& old) {
-    return EditCarrier(fresh, old).run();
+std::vector<std::string> carryEdits(RoomTemplate& fresh, const RoomTemplate& old, Point shift) {
+    return EditCarrier(fresh, old, shift).run();
 }
 
 } // namespace warren

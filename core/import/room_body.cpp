@@ -106,4 +106,23 @@ RoomBody bodyOf(const LevelCells& cells) {
     return body;
 }
 
+std::vector<Box> gapsIn(const RoomBody& body, const CellMask& walls) {
+    constexpr int widestGap = 2 * widestDoorway;
+    std::vector<Box> gaps;
+    for (const Side& side : outlineOf(body.tiles).sides) {
+        const Point step = stepAlongWall(side.facing);
+        const Box straight = side.withoutCorners();
+        for (const Point first : straight.points()) {
+            Point end = first;
+            for (int length = 0; length < widestGap && straight.contains(end) && body.closed[end] != 0; ++length) {
+                end = end + step;
+            }
+            if (end != first && walls.at(first - step) != 0 && walls.at(end) != 0) {
+                gaps.push_back(Box::spanning(first, end - step));
+            }
+        }
+    }
+    return gaps;
+}
+
 } // namespace warren

@@ -16,4 +16,7 @@ struct RoomBody {
 
 RoomBody bodyOf(const LevelCells& cells);
 
+/// The runs of closed tiles that have one of the map's `walls` at each end, and are narrow enough to be doorways.
+std::vector<Box> gapsIn(const RoomBody& body, const CellMask& walls);
+
 } // namespace warren

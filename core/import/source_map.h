@@ -30,6 +30,7 @@ struct SourceTile {
     std::string type;
     Fields properties;
     bool hasCollision = false;
+    bool isAnimated = false;
     /// In a collection, its own image and the pixels of that which it shows.
     std::optional<SourceImage> image;
     Box pixels;

@@ -23,6 +23,7 @@ ArtSession::ArtSession(Workbench& workbench)
     : QObject(&workbench), workbench_(workbench), showsMapArt_(QSettings().value(mapArtKey).toBool()) {
     connect(&document(), &Document::changed, this, [this](const ChangeSet& changes) {
         if (changes.opened) {
+            hiddenLayers_.clear();
             reloadImages();
         }
     });
@@ -61,6 +62,20 @@ std::size_t ArtSession::layer() const {
 void ArtSession::setLayer(std::size_t layer) {
     layer_ = layer;
     emit layerChanged();
+}
+
+bool ArtSession::isHidden(const ArtLayer& layer) const {
+    return hiddenLayers_.contains({document().selection().templateId, layer.name});
+}
+
+void ArtSession::setHidden(const ArtLayer& layer, bool hidden) {
+    const std::pair key(document().selection().templateId, layer.name);
+    if (hidden) {
+        hiddenLayers_.insert(key);
+    } else {
+        hiddenLayers_.erase(key);
+    }
+    emit picturesChanged();
 }
 
 void ArtSession::setShowsMapArt(bool shows) {

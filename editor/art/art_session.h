@@ -6,6 +6,8 @@
 
 #include <QFileSystemWatcher>
 
+#include <set>
+
 namespace warren {
 
 /// What the views of art share: loaded images, the stamp in hand, the layer being painted and the map's style.
@@ -28,6 +30,9 @@ public:
     /// Into the current template's layers, if it has any.
     std::size_t layer() const;
     void setLayer(std::size_t layer);
+    /// Hiding a layer of the current template affects only the Art page, and is not saved.
+    bool isHidden(const ArtLayer& layer) const;
+    void setHidden(const ArtLayer& layer, bool hidden);
 
     bool showsMapArt() const { return showsMapArt_; }
     void setShowsMapArt(bool shows);
@@ -37,7 +42,7 @@ public:
 signals:
     void stampChanged();
     void layerChanged();
-    /// An image changed on disk, or the map's style did.
+    /// An image changed on disk, or the map's style did, or a layer was hidden or shown.
     void picturesChanged();
 
 private:
@@ -50,6 +55,7 @@ private:
     QFileSystemWatcher watcher_;
     Grid<ArtCell> stamp_;
     std::size_t layer_ = 0;
+    std::set<std::pair<TemplateId, std::string>> hiddenLayers_;
     bool showsMapArt_ = false;
     /// Keeps `mapScene_` alive.
     std::shared_ptr<const Generated> mapSource_;

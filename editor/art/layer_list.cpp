@@ -26,6 +26,7 @@ public:
         addRow({}, header);
         list_->setObjectName("art.layers");
         list_->setAccessibleName(tr("Layers"));
+        list_->setToolTip(tr("Untick a layer to hide it while you paint. The map and exports still have it."));
         list_->setFixedHeight(3 * fontMetrics().height() + 28);
         addRow({}, list_, [this] { return count() > 0; });
         addNote([this] { return count() > 0 ? QString() : tr("None yet. Painting adds the first."); });
@@ -33,6 +34,10 @@ public:
         onRefresh([this] { showLayers(); });
         connect(list_, &QListWidget::currentRowChanged, this,
                 [this](int row) { session_.setLayer(count() - 1 - static_cast<std::size_t>(row)); });
+        connect(list_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+            const std::size_t layer = count() - 1 - static_cast<std::size_t>(list_->row(item));
+            session_.setHidden(session_.document().currentTemplate()->art[layer], item->checkState() == Qt::Unchecked);
+        });
         connect(&session, &ArtSession::layerChanged, this, &Form::refresh, Qt::QueuedConnection);
     }
 
@@ -122,9 +127,16 @@ private:
 
     void showLayers() {
         const QSignalBlocker quiet(list_);
-        list_->clear();
-        for (std::size_t layer = count(); layer-- > 0;) {
-            list_->addItem(qtText(session_.document().currentTemplate()->art[layer].name));
+        // The rows are kept, since a click on a tick box refreshes the list between its press and its release.
+        while (static_cast<std::size_t>(list_->count()) > count()) {
+            delete list_->takeItem(0);
+        }
+        for (int row = 0; static_cast<std::size_t>(row) < count(); ++row) {
+            const ArtLayer& shown =
+                session_.document().currentTemplate()->art[count() - 1 - static_cast<std::size_t>(row)];
+            QListWidgetItem* item = row < list_->count() ? list_->item(row) : new QListWidgetItem(list_);
+            item->setText(qtText(shown.name));
+            item->setCheckState(session_.isHidden(shown) ? Qt::Unchecked : Qt::Checked);
         }
         list_->setCurrentRow(list_->count() - 1 - static_cast<int>(session_.layer()));
     }

@@ -17,11 +17,16 @@ std::optional<ThemeId> likelyTheme(const Document& document, const TemplateId& d
     return document.currentFloor() != nullptr ? document.currentFloor()->theme : std::nullopt;
 }
 
+RoomTemplate withoutHiddenLayers(RoomTemplate drawn, const ArtSession& session) {
+    std::erase_if(drawn.art, [&](const ArtLayer& layer) { return session.isHidden(layer); });
+    return drawn;
+}
+
 class TemplateSurface : public ArtSurface {
 public:
     TemplateSurface(ArtSession& session, const RoomTemplate& drawn)
-        : session_(session), drawn_(drawn),
-          view_(session.document().project(), drawn, likelyTheme(session.document(), drawn.id), session.sheets()) {}
+        : session_(session), drawn_(drawn), view_(session.document().project(), withoutHiddenLayers(drawn, session),
+                                                  likelyTheme(session.document(), drawn.id), session.sheets()) {}
 
     Subject subject() const override { return Subject::of(drawn_.id); }
     QRectF bounds() const override { return areaOf(drawn_.tiles.box()); }
@@ -44,6 +49,10 @@ public:
     std::vector<Point> regionAt(Point cell) const override { return artRegion(drawn_, session_.layer(), cell); }
 
     void apply(Project& project, const ArtStroke& stroke) const override {
+        if (session_.layer() < drawn_.art.size() && session_.isHidden(drawn_.art[session_.layer()])) {
+            session_.workbench().notify(QObject::tr("This layer is hidden. Tick it to paint on it."));
+            return;
+        }
         RoomTemplate& room = project.templates[indexOf(project.templates, drawn_.id).value()].edit();
         if (stroke.pattern != nullptr) {
             paintArt(room, session_.layer(), stroke.cells, *stroke.pattern, stroke.anchor);

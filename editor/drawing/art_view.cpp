@@ -1,5 +1,7 @@
 #include "editor/drawing/art_view.h"
 
+#include "core/art/key_marks.h"
+
 #include <QPainter>
 
 namespace warren {
@@ -19,10 +21,16 @@ int detailFor(int cellPixels, double scale) {
 } // namespace
 
 ArtView::ArtView(const Layout& layout, std::size_t floor, const Dungeon* dungeon, SheetCache& sheets)
-    : kit_(layout.project()), tiler_(kit_, *layout.catalogue, layout.floors[floor]), painter_(sheets.sheetsOf(kit_)) {
+    : kit_(dungeon != nullptr ? kitFor(*dungeon) : ArtKit(layout.project())),
+      tiler_(kit_, *layout.catalogue, layout.floors[floor]), painter_(sheets.sheetsOf(kit_)) {
     if (dungeon != nullptr) {
         sprites_ = spritesOf(kit_, *dungeon, static_cast<std::uint32_t>(floor));
     }
+}
+
+ArtView::ArtView(const Dungeon& dungeon, std::size_t floor, SheetCache& sheets)
+    : ArtView(dungeon.layout, floor, &dungeon, sheets) {
+    paintsSprites_ = false;
 }
 
 ArtView::ArtView(const Project& project, const RoomTemplate& drawn, const std::optional<ThemeId>& theme,
@@ -32,7 +40,8 @@ ArtView::ArtView(const Project& project, const RoomTemplate& drawn, const std::o
 QImage ArtView::drawChunk(Box cells, int pixelsPerCell) {
     const int reach = painter_.overhang();
     const int cell = painter_.cellPixels();
-    const QImage whole = painter_.paint(tiler_.artOf(cells.grown(reach)), sprites_);
+    const QImage whole = painter_.paint(tiler_.artOf(cells.grown(reach)),
+                                        std::span(sprites_).first(paintsSprites_ ? sprites_.size() : 0));
     const QSize size(cells.width(), cells.height());
     return whole.copy(QRect(QPoint(reach, reach) * cell, size * cell))
         .convertToFormat(QImage::Format_ARGB32_Premultiplied)
@@ -71,6 +80,16 @@ bool ArtView::paint(QPainter& painter, const Viewport& viewport, QDeadlineTimer 
         painter.drawImage(QRectF(QPointF(area.topLeft().toPoint()), QPointF(area.bottomRight().toPoint())), image);
     }
     return isWhole;
+}
+
+void ArtView::paintSprite(QPainter& painter, const Viewport& viewport, ArtTile tile, QPointF cell) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, viewport.scale < painter_.cellPixels());
+    painter.translate(viewport.origin + cell * viewport.scale);
+    painter.scale(viewport.scale / painter_.cellPixels(), viewport.scale / painter_.cellPixels());
+    painter_.paintTile(painter, tile, {});
+    painter.restore();
 }
 
 MapLayer artLayer(const Layout& layout, const Dungeon* dungeon) {

@@ -12,6 +12,7 @@
 
 #include <QDir>
 
+#include <climits>
 #include <utility>
 
 namespace warren {
@@ -63,7 +64,8 @@ public:
             map.tilesets.push_back(tilesetOf(sheets_.at(id)));
         }
         for (const ArtLayer& layer : room_.art) {
-            map.layers.push_back(tileLayer(layer.name, layer.opacity, [&](Point at) { return gidOfCell(layer.cells.at(at)); }));
+            map.layers.push_back(
+                tileLayer(layer.name, layer.opacity, [&](Point at) { return gidOfCell(layer.cells.at(at)); }));
         }
         map.layers.push_back(tileLayer(template_map::shapeLayer, room_.art.empty() ? 1 : 0.4,
                                        [&](Point at) { return static_cast<std::uint32_t>(room_.tiles[at]); }));
@@ -82,7 +84,8 @@ private:
     bool namesSuitXml() const {
         const auto suits = [](const auto& id) { return tiled::suitsXml(id.text()); };
         return std::ranges::all_of(room_.art, tiled::suitsXml, &ArtLayer::name) && std::ranges::all_of(order_, suits) &&
-               std::ranges::all_of(room_.doors.lines, [&](const DoorLine& line) { return !line.socket || suits(*line.socket); });
+               std::ranges::all_of(room_.doors.lines,
+                                   [&](const DoorLine& line) { return !line.socket || suits(*line.socket); });
     }
 
     std::string gatherSheets() {
@@ -200,6 +203,10 @@ private:
 
     void addObjects(tiled::Map& map) const {
         const auto add = [&](const char* type, Box tiles, const Fields& properties = {}) {
+            // A door may stray any distance from its room, and its pixels must still be counted.
+            constexpr int far = INT_MAX / 4 / limits::tilePixels;
+            tiles = {std::clamp(tiles.left, -far, far), std::clamp(tiles.top, -far, far),
+                     std::clamp(tiles.right, -far, far), std::clamp(tiles.bottom, -far, far)};
             map.layers.back().objects.push_back({.id = map.nextObjectId++,
                                                  .type = type,
                                                  .at = {tiles.left * cell_.width, tiles.top * cell_.height},

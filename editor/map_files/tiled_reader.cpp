@@ -138,6 +138,9 @@ private:
             if (!layer.legend.contains(id)) {
                 const SourceTile& tile = detailsOf(tileset, found.tile);
                 layer.legend[id] = {tile.type, tile.hasCollision || saysSolid(tile.properties)};
+                if (tile.isAnimated && here.isVisible) {
+                    note(level_, fmt::format("The animated tiles of tileset '{}' stand still.", tileset.name));
+                }
             }
             level_.bounds = united(level_.bounds, Box::at(at));
         }

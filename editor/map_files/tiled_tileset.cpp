@@ -58,6 +58,7 @@ std::optional<SourceImage> imageOf(Reading& reading, const Record& owner) {
 SourceTile readTile(Reading& reading, const Record& entry) {
     SourceTile tile{.type = tiledClass(entry), .properties = tiledProperties(entry), .image = imageOf(reading, entry)};
     tile.hasCollision = entry.find("objectgroup") != nullptr && !entry.record("objectgroup").records("objects").empty();
+    tile.isAnimated = entry.find("animation") != nullptr;
     if (tile.image) {
         const auto pixels = [&](const char* key, int missing) {
             return entry.integer(key, 0, limits::sheetSide, missing);

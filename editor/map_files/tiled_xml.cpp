@@ -66,7 +66,8 @@ void attach(Json& parent, const std::string& parentName, const std::string& name
         copyKey(child, "data", parent, "imagedata");
     } else if (name == "polygon" || name == "polyline") {
         parent[name] = pointsIn(child);
-    } else if (name == "objectgroup" || name == "tileoffset" || name == "tileset" || name == "object") {
+    } else if (name == "objectgroup" || name == "tileoffset" || name == "animation" || name == "tileset" ||
+               name == "object") {
         parent[name] = std::move(child);
     }
 }

@@ -1,5 +1,7 @@
 #include "editor/pixels/sheet_cache.h"
 
+#include "editor/pixels/key_sheet.h"
+
 namespace warren {
 
 Sheet SheetCache::sheetOf(const Tileset& tileset, std::optional<int> cellPixels) {
@@ -15,6 +17,7 @@ Sheets SheetCache::sheetsOf(const ArtKit& kit) {
     for (const Tileset& tileset : kit.tilesets()) {
         sheets.all.push_back(sheetOf(tileset, kit.cellPixels()));
     }
+    addKeySheet(kit, sheets.all);
     return sheets;
 }
 

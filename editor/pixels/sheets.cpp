@@ -4,6 +4,7 @@
 #include "core/art/built_in.h"
 #include "core/model/limits.h"
 #include "core/problems/wording.h"
+#include "editor/pixels/key_sheet.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -94,21 +95,16 @@ bool needsScaling(const Tileset& tileset, int cellPixels) {
 }
 
 /// The file itself where that will do, since encoding takes far longer than the rest of an export.
-tl::expected<SheetFile, std::string> sheetFileOf(const Tileset& tileset, int cellPixels) {
+Sheet sheetWithPng(const Tileset& tileset, int cellPixels, bool needsPixels) {
     QFile source(QString::fromStdString(tileset.image));
     const bool isReady = !tileset.colourKey && !needsScaling(tileset, cellPixels) &&
                          QImageReader::imageFormat(source.fileName()) == "png";
-    // A designer's image is decoded all the same, since it may be damaged.
-    Sheet sheet = isReady && tileset == builtInTileset() ? measuredSheet(tileset) : loadSheet(tileset, cellPixels);
-    if (!sheet.fault.empty()) {
-        return tl::unexpected(sheet.fault);
+    Sheet sheet = isReady && !needsPixels ? measuredSheet(tileset) : loadSheet(tileset, cellPixels);
+    if (sheet.fault.empty()) {
+        sheet.file.png =
+            isReady && source.open(QIODevice::ReadOnly) ? source.readAll().toStdString() : pngOf(sheet.image);
     }
-    if (isReady && source.open(QIODevice::ReadOnly)) {
-        sheet.file.png = source.readAll().toStdString();
-    } else {
-        sheet.file.png = pngOf(sheet.image);
-    }
-    return std::move(sheet.file);
+    return sheet;
 }
 
 void addImageProblems(const Tileset& tileset, const std::vector<TilesetUse>& uses, Problems& problems) {
@@ -171,6 +167,7 @@ Sheets loadSheets(const ArtKit& kit) {
     for (const Tileset& tileset : kit.tilesets()) {
         sheets.all.push_back(loadSheet(tileset, kit.cellPixels()));
     }
+    addKeySheet(kit, sheets.all);
     return sheets;
 }
 
@@ -185,13 +182,22 @@ tl::expected<std::vector<SheetFile>, std::string> sheetFiles(const Project& proj
     if (!problems.empty()) {
         return tl::unexpected(problems.front().message);
     }
-    std::vector<SheetFile> files;
+    std::vector<Sheet> sheets;
     for (const Tileset& tileset : kit.tilesets()) {
-        auto file = sheetFileOf(tileset, kit.cellPixels());
-        if (!file) {
-            return tl::unexpected(file.error());
+        // A designer's image is always decoded, since it may be damaged.
+        sheets.push_back(
+            sheetWithPng(tileset, kit.cellPixels(), tileset != builtInTileset() || !kit.keyedTiles().empty()));
+        if (!sheets.back().fault.empty()) {
+            return tl::unexpected(sheets.back().fault);
         }
-        files.push_back(std::move(*file));
+    }
+    addKeySheet(kit, sheets);
+    std::vector<SheetFile> files;
+    for (Sheet& sheet : sheets) {
+        if (sheet.file.png.empty()) {
+            sheet.file.png = pngOf(sheet.image);
+        }
+        files.push_back(std::move(sheet.file));
     }
     return files;
 }

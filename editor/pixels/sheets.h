@@ -27,13 +27,13 @@ std::string pngOf(QImage image);
 
 struct Sheets {
     int cellPixels = 16;
-    /// In the order of `ArtKit::tilesets`.
+    /// In the order of `ArtKit::tilesets`, and then any sheet of keys.
     std::vector<Sheet> all;
 };
 
 Sheets loadSheets(const ArtKit& kit);
 
-/// What an exporter needs, in the order of `ArtKit::tilesets`, or the first of `imageProblems` for a tileset in use.
+/// What an exporter needs, in the order of `Sheets::all`, or the first of `imageProblems` for a tileset in use.
 tl::expected<std::vector<SheetFile>, std::string> sheetFiles(const Project& project, const ArtKit& kit);
 
 /// Warnings for images that cannot be read and tiles that lie outside their image. It reads only the images' headers.

@@ -19,7 +19,7 @@ QPointF middleOfTile(Point tile) {
 
 } // namespace
 
-PlayCanvas::PlayCanvas(PlaySession& session) : Canvas(playTilePixels), session_(session) {
+PlayCanvas::PlayCanvas(PlaySession& session, ArtSession& art) : Canvas(playTilePixels), session_(session), art_(art) {
     setObjectName("play.canvas");
     setAccessibleName(tr("Playtest"));
     stride_.setDuration(strideMilliseconds);
@@ -33,10 +33,23 @@ PlayCanvas::PlayCanvas(PlaySession& session) : Canvas(playTilePixels), session_(
         jumpToParty();
     });
     connect(&session, &PlaySession::changed, this, &PlayCanvas::followParty);
+    connect(&art, &ArtSession::picturesChanged, this, [this] {
+        artView_.reset();
+        update();
+    });
+}
+
+ArtView* PlayCanvas::artView() {
+    if (!artView_ && art_.showsMapArt()) {
+        artView_ = std::make_unique<ArtView>(session_.playtest()->dungeon(), session_.playtest()->game().party.floor,
+                                             art_.sheets());
+    }
+    return artView_.get();
 }
 
 void PlayCanvas::jumpToParty() {
     stride_.stop();
+    artView_.reset();
     if (const Playtest* playtest = session_.playtest()) {
         shown_ = playtest->game().party;
         placeParty(middleOfTile(shown_.at));
@@ -77,7 +90,7 @@ void PlayCanvas::paintContent(QPainter& painter, const QRectF& /*visible*/) {
     painter.fillRect(rect(), colours.background);
     if (const Playtest* playtest = session_.playtest()) {
         paintFloor(painter, scene(), {rect(), toScreen().map(QPointF()), scale(), showsGrid()}, colours,
-                   {playLayer(*playtest, session_.hasFog(), drawnAt_)});
+                   {playLayer(*playtest, session_.hasFog(), drawnAt_, artView())});
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/art/art_session.h"
 #include "editor/canvas/canvas.h"
 #include "editor/playtest/play_session.h"
 
@@ -12,7 +13,7 @@ class PlayCanvas : public Canvas {
     Q_OBJECT
 
 public:
-    explicit PlayCanvas(PlaySession& session);
+    PlayCanvas(PlaySession& session, ArtSession& art);
 
 protected:
     void paintContent(QPainter& painter, const QRectF& visible) override;
@@ -24,11 +25,15 @@ protected:
 
 private:
     const FloorScene& scene() const { return session_.generated().scenes[shown_.floor]; }
+    /// Null while the schematic is shown.
+    ArtView* artView();
     void jumpToParty();
     void followParty();
     void placeParty(QPointF centre);
 
     PlaySession& session_;
+    ArtSession& art_;
+    std::unique_ptr<ArtView> artView_;
     /// Where the party is, and where it is drawn on its way there.
     Position shown_;
     QPointF drawnAt_;

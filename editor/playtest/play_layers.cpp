@@ -1,5 +1,6 @@
 #include "editor/playtest/play_layers.h"
 
+#include "core/art/sprites.h"
 #include "editor/drawing/overlays/gate_painter.h"
 #include "editor/drawing/tile_fill.h"
 
@@ -12,6 +13,8 @@ namespace {
 
 /// What stands on a tile is smaller than the tile, so that a plate's colour shows round it.
 constexpr double standingShare = 0.76;
+/// In pixels a tile. Below it sprites cannot be read, and the schematic is drawn.
+constexpr double leastPlayArtScale = 8;
 
 class PlayedFloorPainter {
 public:
@@ -41,7 +44,100 @@ public:
         paintParty(party);
     }
 
+    void paint(QPointF party, ArtView& art) {
+        painter_.save();
+        if (hasFog_) {
+            painter_.setClipRegion(knownPixels(), Qt::IntersectClip);
+        }
+        art.paint(painter_, frame_.viewport);
+        painter_.restore();
+        paintLamplight(party);
+        paintSprites(art);
+        for (const std::uint32_t gate : gates_) {
+            if (!playtest_.isDisguised(gate)) {
+                paintWayOver(standing_, frame_.viewport, dungeon_, gate);
+            }
+        }
+        for (const std::uint32_t monster : indexesOf(playtest_.monsters())) {
+            if (const Position place = playtest_.game().monsters[monster];
+                place.floor == floor_ && isInSight(place.at)) {
+                paintMotif(art, motifOf(dungeon_, dungeon_.fixtures[playtest_.monsters()[monster]]), place.at);
+            }
+        }
+        paintParty(party);
+    }
+
 private:
+    QRegion knownPixels() const {
+        QRegion known;
+        for (const std::uint32_t room : frame_.rooms) {
+            const Point origin = frame_.scene.floor().rooms[room].origin;
+            for (const QRectF& part : frame_.scene.rooms()[room].geometry->body) {
+                known +=
+                    (frame_.viewport.toPixels(part.translated(origin.x, origin.y)) & frame_.viewport.pixels).toRect();
+            }
+        }
+        return known;
+    }
+
+    void paintMotif(ArtView& art, Motif motif, Point at, Sides sides = {}, std::uint32_t room = none) {
+        room = room != none ? room : playtest_.tiles(floor_).at(at).room;
+        art.paintSprite(painter_, frame_.viewport,
+                        lookOf(art.kit(), dungeon_.layout, floor_, room).tileFor(motif, sides, at),
+                        QPointF(at.x, at.y));
+    }
+
+    /// A door's or a fixture's motif now, or none if it is not to be seen.
+    std::optional<Motif> motifNow(const Sprite& sprite) const {
+        if (sprite.gate != none) {
+            if (std::ranges::count(gates_, sprite.gate) == 0) {
+                return std::nullopt;
+            }
+            if (playtest_.isDisguised(sprite.gate)) {
+                return sprite.motif;
+            }
+            return playtest_.isOpen(sprite.gate)              ? Motif::OpenDoor
+                   : dungeon_.gates[sprite.gate].beginsOpen() ? Motif::ShutDoor
+                                                              : sprite.motif;
+        }
+        if (sprite.fixture == none) {
+            return sprite.motif != Motif::Party && isInSight(sprite.at) ? std::optional(sprite.motif) : std::nullopt;
+        }
+        return isVisible(sprite.fixture) ? std::optional(motifOf(dungeon_, dungeon_.fixtures[sprite.fixture],
+                                                                 playtest_.looksUsed(sprite.fixture)))
+                                         : std::nullopt;
+    }
+
+    void paintSprites(ArtView& art) {
+        for (const Sprite& sprite : art.sprites()) {
+            const std::optional<Motif> motif = near_.contains(sprite.at) ? motifNow(sprite) : std::nullopt;
+            if (motif == sprite.motif) {
+                art.paintSprite(painter_, frame_.viewport, sprite.tile, QPointF(sprite.at.x, sprite.at.y));
+            } else if (motif && sprite.gate != none) {
+                const PlacedDoor& door = dungeon_.doorOf(sprite.gate);
+                paintMotif(art, *motif, sprite.at, waysThrough(door.facing), door.fromRoom);
+            } else if (motif) {
+                const std::uint32_t room = dungeon_.regions[dungeon_.fixtures[sprite.fixture].region].room;
+                paintMotif(art, *motif, sprite.at, {}, room);
+                if (isWeighed(sprite.fixture)) {
+                    paintMotif(art, Motif::HeavyItem, sprite.at, {}, room);
+                }
+            }
+        }
+    }
+
+    bool isVisible(std::uint32_t index) const {
+        const PlacedFixture& fixture = dungeon_.fixtures[index];
+        const Region& region = dungeon_.regions[fixture.region];
+        return region.floor == floor_ && near_.contains(fixture.site.at) && isKnown(region.room) &&
+               fixture.what.kind != FixtureKind::Monster && playtest_.isShown(index);
+    }
+
+    bool isWeighed(std::uint32_t index) const {
+        return dungeon_.fixtures[index].isPlate(PlateMode::Hold) &&
+               playtest_.rules().isUsed(playtest_.game().state, index);
+    }
+
     bool isKnown(std::uint32_t room) const { return !hasFog_ || playtest_.hasSeen(floor_, room); }
     bool isInSight(Point tile) const { return near_.contains(tile) && isKnown(playtest_.tiles(floor_).at(tile).room); }
     QPointF middle(Point tile) const { return middleOf(frame_.viewport, Box::at(tile)); }
@@ -108,9 +204,7 @@ private:
         const PlayState& state = playtest_.game().state;
         for (const std::uint32_t index : indexesOf(dungeon_.fixtures)) {
             const PlacedFixture& fixture = dungeon_.fixtures[index];
-            const Region& region = dungeon_.regions[fixture.region];
-            if (region.floor != floor_ || !near_.contains(fixture.site.at) || !isKnown(region.room) ||
-                fixture.what.kind == FixtureKind::Monster || !playtest_.isShown(index)) {
+            if (!isVisible(index)) {
                 continue;
             }
             Glyph glyph = fixtureGlyph(fixture.what, dungeon_.items, playtest_.looksUsed(index));
@@ -121,7 +215,7 @@ private:
                 centre += (middle(fixture.site.stand()) - centre) * 0.2;
             }
             fixed_.stamp(glyph, centre);
-            if (fixture.isPlate(PlateMode::Hold) && playtest_.rules().isUsed(state, index)) {
+            if (isWeighed(index)) {
                 standing_.stamp(itemGlyph(dungeon_.items, playtest_.rules().weightOn(state, index)), centre);
             }
         }
@@ -191,9 +285,14 @@ private:
 
 } // namespace
 
-MapLayer playLayer(const Playtest& playtest, bool hasFog, QPointF party) {
-    return [&playtest, hasFog, party](QPainter& painter, const MapFrame& frame) {
-        PlayedFloorPainter(painter, frame, playtest, hasFog).paint(party);
+MapLayer playLayer(const Playtest& playtest, bool hasFog, QPointF party, ArtView* art) {
+    return [&playtest, hasFog, party, art](QPainter& painter, const MapFrame& frame) {
+        PlayedFloorPainter floor(painter, frame, playtest, hasFog);
+        if (art != nullptr && frame.viewport.scale >= leastPlayArtScale) {
+            floor.paint(party, *art);
+        } else {
+            floor.paint(party);
+        }
     };
 }
 

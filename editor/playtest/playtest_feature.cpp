@@ -74,6 +74,14 @@ private:
              .shortcuts = {"V"},
              .checked = [this] { return session_.hasFog(); }},
             [this] { session_.setFog(!session_.hasFog()); });
+        ArtSession& art = *workbench_.service<ArtSession>();
+        add("game",
+            {.id = "play.art",
+             .text = "Art",
+             .tooltip = "Draw the floor with its tiles, as a game will, or as a schematic.",
+             .icon = "art",
+             .checked = [&art] { return art.showsMapArt(); }},
+            [&art] { art.setShowsMapArt(!art.showsMapArt()); });
         add("game",
             {.id = "play.leave",
              .text = "Leave",
@@ -200,7 +208,8 @@ QWidget* makePlayToolbar(const ActionRegistry& actions) {
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(4, 0, 4, 0);
     row->setSpacing(4);
-    for (const char* id : {"play.restart", "play.fog", "play.watchWin", "play.watchLoss", "play.save", "play.load"}) {
+    for (const char* id :
+         {"play.restart", "play.fog", "play.art", "play.watchWin", "play.watchLoss", "play.save", "play.load"}) {
         row->addWidget(labelledButton(actions.find(id)));
     }
     row->addStretch(1);
@@ -215,7 +224,7 @@ void installPlaytest(Workbench& workbench) {
     workbench.addPage({.id = pages::play,
                        .title = QObject::tr("Play"),
                        .icon = "play",
-                       .canvas = new PlayCanvas(session),
+                       .canvas = new PlayCanvas(session, *workbench.service<ArtSession>()),
                        .toolbarExtra = makePlayToolbar(workbench.actions())});
 }
 

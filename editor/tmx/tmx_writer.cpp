@@ -49,8 +49,8 @@ public:
         set("width", map.size.width).set("height", map.size.height);
         set("tilewidth", map.cellPixels.width).set("tileheight", map.cellPixels.height).set("infinite", 0);
         if (!map.background.empty()) {
- set("backgroundcolor", map.background);
-}
+            set("backgroundcolor", map.background);
+        }
         set("nextlayerid", map.layers.size() + 1).set("nextobjectid", map.nextObjectId);
         write(map.properties);
         for (const MapTileset& tileset : map.tilesets) {
@@ -145,7 +145,8 @@ private:
         const SheetFile& sheet = *tileset.sheet;
         set("name", sheet.name).set("tilewidth", sheet.tileSize.width).set("tileheight", sheet.tileSize.height);
         set("spacing", sheet.spacing).set("margin", sheet.margin);
-        set("tilecount", image.empty() ? static_cast<int>(tileset.tiles.size()) : sheet.tileCount()).set("columns", sheet.columns);
+        set("tilecount", image.empty() ? static_cast<int>(tileset.tiles.size()) : sheet.tileCount())
+            .set("columns", sheet.columns);
         if (sheet.offset != Point{}) {
             open("tileoffset").set("x", sheet.offset.x).set("y", sheet.offset.y).close();
         }
@@ -160,7 +161,10 @@ private:
             const TypedTile& tile = tileset.tiles[id];
             open("tile").set("id", id).set("type", tile.type);
             if (!tile.png.empty()) {
-                open("image").set("format", "png").set("width", sheet.tileSize.width).set("height", sheet.tileSize.height);
+                open("image")
+                    .set("format", "png")
+                    .set("width", sheet.tileSize.width)
+                    .set("height", sheet.tileSize.height);
                 open("data").set("encoding", "base64");
                 content() += QByteArray::fromStdString(tile.png).toBase64().toStdString();
                 close();

@@ -40,7 +40,8 @@ private:
     std::vector<SheetFile> sheets_;
     std::vector<std::string> imagePaths_;
     int cellPixels_;
-    /// For each sheet, those that may not be declared anyway. A tile keeps its transform here only if it needs an alternative of its own.
+    /// For each sheet, those that may not be declared anyway. A tile keeps its transform here only if it needs an
+    /// alternative of its own.
     std::vector<std::set<ArtTile>> used_;
 };
 

@@ -174,11 +174,12 @@ private:
     void addDoorLook(const PlanDoor& door, const std::string& parent, const char* look, Motif motif, bool isShown) {
         scene_.beginNode(look, "Node2D", parent);
         scene_.set("visible", isShown);
+        const std::uint32_t key = motif == Motif::KeyDoor ? dungeon_.gates[door.gate].key : none;
         int number = 0;
         for (const Point tile : door.tiles.points()) {
             const Point twiceShift = tile * 2 - door.tiles.topLeft() - door.tiles.bottomRight();
             atlas_.addSprite(scene_, fmt::format("Tile{}", ++number), parent + '/' + look,
-                             tileOf(motif, door.fromRoom, tile, waysThrough(door.facing)),
+                             kit_.keyed(tileOf(motif, door.fromRoom, tile, waysThrough(door.facing)), key),
                              {twiceShift.x / 2.0, twiceShift.y / 2.0});
         }
     }
@@ -231,11 +232,13 @@ private:
         if (!needsSprites) {
             return;
         }
+        const PlacedFixture& placed = dungeon_.fixtures[fixture.source];
+        const std::uint32_t item = placed.what.kind == FixtureKind::Item ? placed.item : none;
         const auto addLook = [&](const char* look, Motif motif, bool isShown) {
-            atlas_.addSprite(scene_, look, "Fixtures/" + name, tileOf(motif, fixture.room, fixture.site.at));
+            atlas_.addSprite(scene_, look, "Fixtures/" + name,
+                             kit_.keyed(tileOf(motif, fixture.room, fixture.site.at), item));
             scene_.set("visible", isShown);
         };
-        const PlacedFixture& placed = dungeon_.fixtures[fixture.source];
         const Motif idle = motifOf(dungeon_, placed);
         addLook("Idle", idle, true);
         if (const Motif used = motifOf(dungeon_, placed, true); used != idle) {

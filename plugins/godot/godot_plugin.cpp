@@ -1,5 +1,6 @@
 #include "plugins/godot/godot_plugin.h"
 
+#include "core/art/key_marks.h"
 #include "core/art/sprites.h"
 #include "core/export/tile_files.h"
 #include "core/problems/wording.h"
@@ -72,7 +73,7 @@ public:
                     "Floor {} lies more than {} tiles from the origin, which Godot cannot store.", plan.id, INT16_MAX));
             }
         }
-        const ArtKit kit(input.project());
+        const ArtKit kit = kitFor(input.dungeon);
         auto sheets = sheetFiles(input.project(), kit);
         if (!sheets) {
             return tl::unexpected(sheets.error());

@@ -1,5 +1,7 @@
 #include "plugins/json/json_plugin.h"
 
+#include "core/art/key_marks.h"
+#include "core/art/sprites.h"
 #include "core/export/names.h"
 #include "core/export/number_text.h"
 #include "core/export/tile_files.h"
@@ -77,6 +79,26 @@ Json stepJson(const Dungeon& dungeon, const std::vector<FloorPlan>& plans, const
     return json;
 }
 
+/// `ids` is null without art.
+void addLooks(Json& floor, const Dungeon& dungeon, const FloorPlan& plan, const std::vector<Sprite>& sprites,
+              const GlobalTileIds* ids) {
+    const std::vector<std::optional<KeyMark>> marks = keyMarksOf(dungeon);
+    for (const Sprite& sprite : sprites) {
+        if (sprite.gate == none && sprite.fixture == none) {
+            continue;
+        }
+        const auto fixture = std::ranges::lower_bound(plan.fixtures, sprite.fixture, {}, &PlanFixture::source);
+        Json& json = sprite.gate != none ? floor["doors"][dungeon.gates[sprite.gate].door]
+                                         : floor["fixtures"][static_cast<std::size_t>(fixture - plan.fixtures.begin())];
+        if (sprite.item != none && marks[sprite.item]) {
+            json["colour"] = toJson(marks[sprite.item]->colour);
+        }
+        if (ids != nullptr) {
+            json["tile"] = ids->of(sprite.tile);
+        }
+    }
+}
+
 Json layersJson(const FloorArt& art, const GlobalTileIds& ids) {
     Json layers = Json::array();
     for (const TileLayer& layer : art.layers) {
@@ -123,7 +145,7 @@ public:
             return tl::unexpected(*fault);
         }
         const bool withArt = input.option<bool>("art");
-        const ArtKit kit(input.project());
+        const ArtKit kit = kitFor(input.dungeon);
         const auto sheets = withArt ? sheetFiles(input.project(), kit) : std::vector<SheetFile>();
         if (!sheets) {
             return tl::unexpected(sheets.error());
@@ -146,12 +168,15 @@ public:
                 route.push_back(stepJson(input.dungeon, plans, step));
             }
         }
+        const GlobalTileIds ids(*sheets);
         for (const std::uint32_t floor : indexesOf(plans)) {
             const FloorArt art = floorArt(kit, *layout.catalogue, layout.floors[floor]);
             addPlan(floors[floor], plans[floor]);
+            addLooks(floors[floor], input.dungeon, plans[floor], spritesOf(kit, input.dungeon, floor),
+                     withArt ? &ids : nullptr);
             floors[floor]["tiles"] = toJson(art.kinds);
             if (withArt) {
-                floors[floor]["layers"] = layersJson(art, GlobalTileIds(*sheets));
+                floors[floor]["layers"] = layersJson(art, ids);
             }
         }
         document["floors"] = std::move(floors);

@@ -27,10 +27,12 @@ std::string spelledString(const std::string& value) {
 void writeFieldInstance(std::string& text, std::string_view identifier, std::string_view type, int uid,
                         std::string_view value, std::string_view stored) {
     nextEntry(text) += fmt::format(
-        FMT_COMPILE(R"({{"__identifier":"{}","__type":"{}","__value":{},"__tile":null,"defUid":{},"realEditorValues":[)"),
+        FMT_COMPILE(
+            R"({{"__identifier":"{}","__type":"{}","__value":{},"__tile":null,"defUid":{},"realEditorValues":[)"),
         identifier, type, value, uid);
     if (!stored.empty()) {
-        text += fmt::format(FMT_COMPILE(R"({{"id":"V_{}","params":[{}]}})"), stored.starts_with('"') ? "String" : type, stored);
+        text += fmt::format(FMT_COMPILE(R"({{"id":"V_{}","params":[{}]}})"), stored.starts_with('"') ? "String" : type,
+                            stored);
     }
     text += "]}";
 }
@@ -168,8 +170,8 @@ void Entities::write(std::string& text, std::uint32_t floor, std::string_view la
         nextEntry(text) += fmt::format(
             R"({{"__identifier":"{}","__grid":[{},{}],"__pivot":[0,0],"__tags":[],"__tile":{},"__smartColor":"{}",)"
             R"("__worldX":{},"__worldY":{},"iid":"{}","width":{},"height":{},"defUid":{},"px":[{},{}],"fieldInstances":[)",
-            object.type, object.tiles.left, object.tiles.top, rectangleOf(object.picture), entityColour, corner.x + at.x,
-            corner.y + at.y, iids_[floor][index], object.tiles.width() * world_.cellPixels,
+            object.type, object.tiles.left, object.tiles.top, rectangleOf(object.picture), entityColour,
+            corner.x + at.x, corner.y + at.y, iids_[floor][index], object.tiles.width() * world_.cellPixels,
             object.tiles.height() * world_.cellPixels, kind.uid, at.x, at.y);
         writeFields(text, object, kind);
         text += "]}";

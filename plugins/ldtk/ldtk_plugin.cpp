@@ -1,5 +1,6 @@
 #include "plugins/ldtk/ldtk_plugin.h"
 
+#include "core/art/key_marks.h"
 #include "core/export/tile_files.h"
 #include "core/extension/exporter.h"
 #include "core/play/buckets.h"
@@ -71,7 +72,7 @@ public:
         if (const auto fault = gridFault(plans)) {
             return tl::unexpected(*fault);
         }
-        const ArtKit kit(input.project());
+        const ArtKit kit = kitFor(input.dungeon);
         return sheetFiles(input.project(), kit).map([&](const std::vector<SheetFile>& sheets) {
             return projectFiles(input.dungeon, plans, kit, sheets);
         });

@@ -97,9 +97,10 @@ void Levels::writeTiles(std::string& text, const TileLayer& layer, int tilesetUi
     const auto add = [&](Point cell, int number, int columns, Flips flips) {
         const Point at = cell * world_.cellPixels;
         const Point from = Point{number % columns, number / columns} * world_.cellPixels;
-        const char* end = fmt::format_to(
-            entry.data(), FMT_COMPILE(R"({{"px":[{},{}],"src":[{},{}],"f":{},"t":{},"d":[{}],"a":1}})"), at.x, at.y, from.x,
-            from.y, (flips.horizontal ? 1 : 0) + (flips.vertical ? 2 : 0), number, cell.y * layer.tiles.width() + cell.x);
+        const char* end =
+            fmt::format_to(entry.data(), FMT_COMPILE(R"({{"px":[{},{}],"src":[{},{}],"f":{},"t":{},"d":[{}],"a":1}})"),
+                           at.x, at.y, from.x, from.y, (flips.horizontal ? 1 : 0) + (flips.vertical ? 2 : 0), number,
+                           cell.y * layer.tiles.width() + cell.x);
         nextEntry(text).append(entry.data(), static_cast<std::size_t>(end - entry.data()));
     };
     for (Point cell; cell.y < layer.tiles.height(); ++cell.y) {
@@ -168,7 +169,8 @@ std::size_t Levels::length() const {
     for (const std::uint32_t floor : indexesOf(art_)) {
         bytes += 2 * art_[floor].kinds.cells().size() + bytesPerRoom * world_.plans[floor].rooms.size();
         for (const TileLayer& layer : art_[floor].layers) {
-            bytes += bytesPerTile * static_cast<std::size_t>(std::ranges::count(layer.tiles.cells(), false, &ArtTile::empty));
+            bytes += bytesPerTile *
+                     static_cast<std::size_t>(std::ranges::count(layer.tiles.cells(), false, &ArtTile::empty));
         }
     }
     return bytes;

@@ -36,14 +36,16 @@ std::uint32_t objectIdOf(std::uint32_t index) {
 MapBuilder::MapBuilder(const Dungeon& dungeon, const std::vector<FloorPlan>& plans, const ArtKit& kit,
                        std::vector<SheetFile> sheets, std::string ending, std::string tilesetEnding)
     : dungeon_(dungeon), plans_(plans), kit_(kit), sheets_(withCollisionSheet(std::move(sheets), kit.cellPixels())),
-      ids_(sheets_), ending_(std::move(ending)), tilesetEnding_(std::move(tilesetEnding)), objects_(mapObjectsOf(dungeon, plans, kit)) {}
+      ids_(sheets_), ending_(std::move(ending)), tilesetEnding_(std::move(tilesetEnding)),
+      objects_(mapObjectsOf(dungeon, plans, kit)) {}
 
 std::vector<MapTileset> MapBuilder::tilesets() const {
     const std::vector<std::string> paths = sheetPaths(sheets_);
     std::vector<MapTileset> all;
     all.reserve(sheets_.size());
     for (const std::uint32_t index : indexesOf(sheets_)) {
-        all.push_back({&sheets_[index], ids_.firstOf(index), paths[index] + ".png", tilesetEnding_.empty() ? "" : paths[index] + tilesetEnding_});
+        all.push_back({&sheets_[index], ids_.firstOf(index), paths[index] + ".png",
+                       tilesetEnding_.empty() ? "" : paths[index] + tilesetEnding_});
     }
     all.back().tiles = {{"wall", true}, {"pit", true}};
     return all;

@@ -1,5 +1,6 @@
 #include "plugins/tiled/tiled_plugin.h"
 
+#include "core/art/key_marks.h"
 #include "core/extension/exporter.h"
 #include "core/play/buckets.h"
 #include "editor/pixels/sheets.h"
@@ -44,11 +45,13 @@ public:
         if (const auto fault = gridFault(plans)) {
             return tl::unexpected(*fault);
         }
-        const ArtKit kit(input.project());
-        const auto encoding = input.option<std::string>("encoding") == "zlib" ? tiled::Encoding::Zlib : tiled::Encoding::Csv;
+        const ArtKit kit = kitFor(input.dungeon);
+        const auto encoding =
+            input.option<std::string>("encoding") == "zlib" ? tiled::Encoding::Zlib : tiled::Encoding::Csv;
         const std::string tilesetEnding = input.option<bool>("embed_tilesets") ? "" : dialect_.tilesetEnding;
         return sheetFiles(input.project(), kit).map([&](std::vector<SheetFile> sheets) {
-            const tiled::MapBuilder builder(input.dungeon, plans, kit, std::move(sheets), '.' + dialect_.id, tilesetEnding);
+            const tiled::MapBuilder builder(input.dungeon, plans, kit, std::move(sheets), '.' + dialect_.id,
+                                            tilesetEnding);
             Exported exported;
             for (const std::uint32_t floor : indexesOf(plans)) {
                 exported.files.push_back({builder.fileOf(floor), dialect_.mapText(builder.mapOf(floor), encoding)});

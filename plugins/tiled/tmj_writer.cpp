@@ -100,8 +100,7 @@ std::string tmjText(const Map& map, Encoding encoding) {
     addProperties(json, map.properties);
     for (const MapTileset& tileset : map.tilesets) {
         Json& entry = json["tilesets"].emplace_back(Json{{"firstgid", tileset.firstGid}});
-        entry.update(tileset.file.empty() ? tilesetJson(tileset, tileset.image)
-                                            : Json{{"source", tileset.file}});
+        entry.update(tileset.file.empty() ? tilesetJson(tileset, tileset.image) : Json{{"source", tileset.file}});
     }
     for (const std::uint32_t index : indexesOf(map.layers)) {
         json["layers"].push_back(layerJson(map.layers[index], index + 1, map.size, encoding));

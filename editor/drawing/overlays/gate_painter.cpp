@@ -37,4 +37,10 @@ void paintGate(QPainter& painter, GlyphStamp& stamp, const MapFrame& frame, cons
     }
 }
 
+void paintWayOver(GlyphStamp& stamp, const Viewport& viewport, const Dungeon& dungeon, std::uint32_t gate) {
+    if (const PlacedDoor& door = dungeon.doorOf(gate); dungeon.gates[gate].oneWay) {
+        stamp.stamp(oneWayGlyph(door.facing), middleOf(viewport, door.tiles - stepTowards(door.facing)));
+    }
+}
+
 } // namespace warren

@@ -16,4 +16,7 @@ QPointF middleOf(const Viewport& viewport, Box tiles);
 void paintGate(QPainter& painter, GlyphStamp& stamp, const MapFrame& frame, const Dungeon& dungeon, std::uint32_t gate,
                GateState state = GateState::Marked);
 
+/// For a door that has a sprite: its one-way arrow, if any, on the tile before it.
+void paintWayOver(GlyphStamp& stamp, const Viewport& viewport, const Dungeon& dungeon, std::uint32_t gate);
+
 } // namespace warren

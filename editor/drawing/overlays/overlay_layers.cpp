@@ -20,7 +20,7 @@ public:
                    bool isOverArt)
         : painter_(painter), frame_(frame), viewport_(frame.viewport), view_(view), dungeon_(*view.scene->dungeon),
           floor_(floor), overlay_(view.scene->floors[floor]), side_(glyphSideAt(viewport_.scale)),
-          near_(grown(viewport_.pixels, 2 * side_ + 5 * badgePixels)), stamp_(painter, frame.palette, side_),
+          near_(grown(viewport_.pixels, 2 * side_ + 5 * badgePixels)),
           sparesSprites_(isOverArt && viewport_.scale >= leastSpriteScale) {}
 
     void paint() {
@@ -148,23 +148,34 @@ private:
         }
     }
 
+    double markSide() const { return sparesSprites_ ? std::max(viewport_.scale * 0.4, 11.0) : side_; }
+    QPointF markOffset() const { return sparesSprites_ ? QPointF(1, 1) * viewport_.scale * 0.45 : QPointF(); }
+
     void paintLocks() {
+        GlyphStamp stamp(painter_, frame_.palette, markSide());
         for (const std::uint32_t gate : overlay_.gates) {
-            if (view_.shows(Overlay::Locks) && near_.contains(middleOf(viewport_, dungeon_.doorOf(gate).tiles))) {
-                const bool isDisguised = dungeon_.gates[gate].kind == DoorKind::Secret && !view_.shows(Overlay::Hidden);
-                paintGate(painter_, stamp_, frame_, dungeon_, gate,
+            if (!view_.shows(Overlay::Locks) || !near_.contains(middleOf(viewport_, dungeon_.doorOf(gate).tiles))) {
+                continue;
+            }
+            const bool isDisguised = dungeon_.gates[gate].kind == DoorKind::Secret && !view_.shows(Overlay::Hidden);
+            if (!sparesSprites_) {
+                paintGate(painter_, stamp, frame_, dungeon_, gate,
                           isDisguised ? GateState::Disguised : GateState::Marked);
+            } else if (!isDisguised) {
+                const Gate& lock = dungeon_.gates[gate];
+                paintWayOver(stamp, viewport_, dungeon_, gate);
+                if (const auto glyph = lockGlyph(lock.kind, dungeon_.items, lock.key)) {
+                    stamp.stamp(*glyph, middle(dungeon_.doorOf(gate).tiles.bottomRight()) + markOffset());
+                }
             }
         }
     }
 
     void paintTokens() {
-        const double side = sparesSprites_ ? std::max(viewport_.scale * 0.4, 11.0) : side_;
-        const QPointF offset = sparesSprites_ ? QPointF(1, 1) * viewport_.scale * 0.45 : QPointF();
-        GlyphStamp stamp(painter_, frame_.palette, side);
+        GlyphStamp stamp(painter_, frame_.palette, markSide());
         for (const FloorOverlay::Token& token : overlay_.tokens) {
             if (near_.contains(middle(token.at)) && view_.shows(token)) {
-                stamp.stamp(token.glyph, middle(token.at) + offset);
+                stamp.stamp(token.glyph, middle(token.at) + markOffset());
             }
         }
     }
@@ -189,7 +200,6 @@ private:
     double side_;
     /// A mark whose middle is in here may reach into view.
     QRectF near_;
-    GlyphStamp stamp_;
     bool sparesSprites_;
 };
 

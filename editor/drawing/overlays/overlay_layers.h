@@ -25,7 +25,8 @@ struct OverlayView {
 /// Below this many pixels a tile, fixtures, locks and wires would only be noise.
 inline constexpr double leastGlyphScale = 2;
 
-/// Over art, a fixture's glyph shrinks to a corner of its tile once the sprite is large enough to be read.
+/// Over art, the glyph of a fixture or a lock shrinks to a corner of its tile once the sprite is large enough to be
+/// read.
 MapLayer overlayLayer(OverlayView view, bool isOverArt = false);
 
 // The marks that the legend shares with the map, in pixels.

@@ -1,4 +1,5 @@
 #include "core/art/built_in.h"
+#include "core/art/key_marks.h"
 #include "core/export/floor_plan.h"
 #include "core/pipeline/generator.h"
 #include "core/play/buckets.h"
@@ -62,7 +63,7 @@ protected:
     }
 
     QImage ownPicture(std::uint32_t floor, bool withSprites) const {
-        const ArtKit kit(dungeon->layout.project());
+        const ArtKit kit = kitFor(*dungeon);
         return ArtPainter(loadSheets(kit))
             .paint(floorArt(kit, *dungeon->layout.catalogue, dungeon->layout.floors[floor]),
                    withSprites ? spritesOf(kit, *dungeon, floor) : std::vector<Sprite>());
@@ -223,8 +224,46 @@ TEST_F(ExportFormats, AMissingImageIsAnErrorOfTheProject) {
         EXPECT_EQ(finished.status, 1);
         EXPECT_THAT(finished.messages, testing::HasSubstr("is missing"));
     }
+    EXPECT_EQ(
+        entryWith(run({"check", "p.warren", "--json"}).json()["problems"], "code", "unreadable_image")["severity"],
+        "warning");
     EXPECT_FALSE(QFileInfo::exists(path("out")));
     EXPECT_EQ(run({"export", "p.warren", "--format", "json", "-o", "out", "--option", "art=false"}).status, 0);
+}
+
+TEST_F(ExportFormats, NoTwoKeysLookAlikeAndEachMatchesItsDoor) {
+    Project project = awkwardProject();
+    project.themes[0].edit().tiles.push_back({Motif::Key, {}, project.tilesets[1].id, {1, 1}, Transform::FlipX});
+    for (auto& floor : project.floors) {
+        floor.edit().stocking->keyDoors = 5;
+    }
+    expectTiledDrawsTheSame(project, {"tmx"});
+    const ArtKit kit = kitFor(*dungeon);
+    ArtPainter painter(loadSheets(kit));
+    std::map<std::uint32_t, std::vector<Sprite>> byKey;
+    for (const std::uint32_t floor : indexesOf(plans)) {
+        for (const Sprite& sprite : spritesOf(kit, *dungeon, floor)) {
+            if (sprite.motif == Motif::Key || sprite.motif == Motif::KeyDoor) {
+                byKey[sprite.item].push_back(sprite);
+            }
+        }
+    }
+    ASSERT_GT(byKey.size(), 8U) << "there must be more keys than colours";
+    std::set<std::string> pictures;
+    for (const auto& [key, sprites] : byKey) {
+        EXPECT_EQ(sprites.size(), 2U);
+        for (const Sprite& sprite : sprites) {
+            EXPECT_TRUE(pictures.insert(pngOf(painter.imageOf(sprite.tile))).second) << key;
+        }
+    }
+
+    ASSERT_NO_FATAL_FAILURE(exportTo(project, {"json"}));
+    const json floor = json::parse(contents("out/a_b_地下.json"))["floors"][0];
+    const json& door = entryWith(floor["doors"], "key", "key_2");
+    const json& key = entryWith(floor["fixtures"], "item", "key_2");
+    EXPECT_EQ(door.at("colour"), key.at("colour"));
+    EXPECT_NE(door.at("colour"), entryWith(floor["doors"], "key", "key_1").at("colour"));
+    EXPECT_NE(key.at("tile"), entryWith(floor["fixtures"], "item", "key_1").at("tile"));
 }
 
 } // namespace

@@ -89,6 +89,46 @@ TEST_F(Import, AgainKeepsEditsAndReplacesThoseThatClashOnlyByForce) {
     EXPECT_EQ(saved().templates[0]->art, room.art);
 }
 
+TEST_F(Import, OpeningsSuitTheSetsDoorsAndNeverReplaceSimpleOnes) {
+    const Rows open{"#  ##", "#   #", "#   #", "#####"};
+    write("first.tmx", tmxRoom(ring));
+    write("second.tmx", tmxRoom(open));
+    ASSERT_EQ(run({"import", "first.tmx", "second.tmx", "--into", "p.warren"}).status, 0);
+    EXPECT_EQ(saved().templates[1]->doors, (Doors{.mode = DoorMode::Hybrid, .lines = {{{1, 0}, {2, 0}, 1}}}));
+    write("first.tmx", tmxRoom(open));
+    ASSERT_EQ(run({"import", "first.tmx", "--into", "p.warren"}).status, 0);
+    EXPECT_EQ(saved().templates[0]->doors, Doors{});
+}
+
+TEST_F(Import, AgainMovesEditsWithTheInsideOfARoomThatGrowsLeftOrUp) {
+    struct Growth {
+        Rows before;
+        Rows after;
+        Point shift;
+    };
+    const Rows pillared{"######", "#    #", "# #  #", "#    #", "######"};
+    const std::vector<Growth> growths{
+        {pillared, {"########", "#      #", "#      #", "#   #  #", "#      #", "########"}, {2, 1}},
+        {pillared, {"########", "#      #", "# #    #", "#      #", "#      #", "########"}, {0, 0}},
+        {pillared, {"########", "#      #", "#  #   #", "#      #", "########"}, {1, 0}},
+        {{"#######", "#     #", "#  #  #", "#     #", "#######"}, pillared, {-1, 0}},
+        {{" #####", " #   #", " #   #", " #   #", " #####"},
+         {"######", "#    #", "#    #", "#    #", "######"},
+         {1, 0}}};
+    for (const auto& [before, after, shift] : growths) {
+        Project project = addRooms({}, {imported(tmxRoom(before))}).value().project;
+        RoomTemplate& room = project.templates[0].edit();
+        const ArtCell rug{TilesetId("stone"), {2, 1}};
+        room.art.push_back({.name = "rug", .cells = Grid<ArtCell>(room.tiles.size())});
+        room.art.back().cells[{3, 3}] = rug;
+        room.spots = {{2, 1}};
+        const AddedRooms again = addRooms(project, {imported(tmxRoom(after))}).value();
+        EXPECT_EQ(again.losses(), "");
+        EXPECT_EQ(again.project.templates[0]->art.back().cells.at(Point{3, 3} + shift), rug) << after[2];
+        EXPECT_EQ(again.project.templates[0]->spots, (std::vector{Point{2, 1} + shift}));
+    }
+}
+
 TEST_F(Import, LeavesTheProjectAloneWhenAMapIsBad) {
     write("good.tmx", tmxRoom(ring));
     write("bad.tmx", tmxRoom({"9"}));

@@ -114,5 +114,25 @@ TEST_F(Import, AnyScribbleGivesASoundTemplateOrAReason) {
     EXPECT_GT(rooms, 45);
 }
 
+TEST_F(Import, TakesOpeningsForDoorsAndWallsThemUpLikeTheWallThatFacesTheSameWay) {
+    const Rows rows{"1555551", "3     4", "3      ", "3      ", "3     4", "3     4", "166 661"};
+    const ImportedRoom result = imported(tmxRoom(rows));
+    EXPECT_EQ(result.room.doors, (Doors{.mode = DoorMode::Manual, .lines = {{{6, 2}, {6, 3}}, {{3, 6}, {3, 6}}}}));
+    EXPECT_THAT(result.report, Contains("Doors: 2 openings in the outer wall."));
+    EXPECT_EQ(result.room.art.at(0).cells.at({6, 2}).tile, (Point{3, 0}));
+    EXPECT_EQ(result.room.art.at(0).cells.at({3, 6}).tile, (Point{1, 1}));
+    EXPECT_EQ(imported(tmxRoom(rows, doorObject(R"(type="door")", {2, 0, 2, 0}))).room.doors.lines.size(), 1U);
+}
+
+TEST_F(Import, SaysThatHiddenLayersAndAnimationAreLeftOut) {
+    const std::string tileset =
+        R"(<tileset firstgid="1" name="stone" tilewidth="8" tileheight="8"><image source="tiles.png"/>
+        <tile id="0"><animation><frame tileid="1" duration="90"/></animation></tile></tileset>)";
+    const ImportedRoom result =
+        imported(tmxMap(5, 4, tmxLayer("Walls", ring) + tmxLayer("Notes", ring, R"(visible="0")"), tileset));
+    EXPECT_THAT(result.report, Contains("Layer 'Notes' is hidden, and is left out of the art."));
+    EXPECT_THAT(result.report, Contains("The animated tiles of tileset 'stone' stand still."));
+}
+
 } // namespace
 } // namespace warren::test

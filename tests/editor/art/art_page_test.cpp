@@ -7,6 +7,7 @@
 #include "tests/support/builders.h"
 
 #include <QDir>
+#include <QListWidget>
 #include <QTest>
 
 namespace warren::test {
@@ -52,6 +53,25 @@ TEST_F(ArtPage, AStampOfSeveralTilesIsTurnedPaintedPickedAndErased) {
     EXPECT_TRUE(artAt({2, 1}).empty());
     document().undo();
     EXPECT_FALSE(artAt({2, 1}).empty());
+}
+
+TEST_F(ArtPage, AHiddenLayerIsNeitherShownNorPaintedAndStaysInTheProject) {
+    Canvas& canvas = showPage(pages::art);
+    const auto pictureOfCell = [&] {
+        const QPoint middle = canvas.toScreen().map(centreOf({2, 2})).toPoint();
+        return canvas.grab(QRect(middle - QPoint(6, 6), QSize(12, 12))).toImage();
+    };
+    click(canvas, centreOf({2, 2}));
+    click(canvas, centreOf({5, 4}));
+    const QImage painted = pictureOfCell();
+    const Project before = project();
+    QListWidgetItem* row = widget<QListWidget>("art.layers").item(0);
+    row->setCheckState(Qt::Unchecked);
+    EXPECT_NE(pictureOfCell(), painted);
+    click(canvas, centreOf({4, 4}));
+    EXPECT_TRUE(project() == before);
+    row->setCheckState(Qt::Checked);
+    EXPECT_EQ(pictureOfCell(), painted);
 }
 
 TEST_F(ArtPage, AThemeMappedByClickingShowsOnTheMap) {

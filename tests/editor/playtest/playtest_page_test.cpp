@@ -69,13 +69,13 @@ protected:
     }
 
     /// The pixels of a tile, with the whole floor in view and nothing over it.
-    QImage pictureOfTile(Point tile) {
+    QImage pictureOfTile(Point tile, ArtView* art = nullptr) {
         constexpr int side = 32;
         QImage image(side, side, QImage::Format_RGB32);
         image.fill(Qt::black);
         QPainter painter(&image);
         paintFloor(painter, session().generated().scenes[0], {image.rect(), QPointF(-tile.x, -tile.y) * side, side},
-                   MapPalette::dark(), {playLayer(playtest(), session().hasFog(), {-1000, -1000})});
+                   MapPalette::dark(), {playLayer(playtest(), session().hasFog(), {-1000, -1000}, art)});
         return image;
     }
 
@@ -202,6 +202,25 @@ TEST_F(PlayPage, FogHidesRoomsUntilTheyAreEntered) {
     EXPECT_TRUE(isDark());
     follow({winningRoute().front()});
     EXPECT_FALSE(isDark());
+}
+
+TEST_F(PlayPage, ArtFollowsTheGameAndTheFog) {
+    play(loadCase("hold_plate_and_crate"));
+    const QImage schematic = canvas().grab().toImage();
+    trigger("play.art");
+    EXPECT_NE(canvas().grab().toImage(), schematic);
+    SheetCache sheets;
+    ArtView art(playtest().dungeon(), 0, sheets);
+    const Point crate = fixtureOf(FixtureKind::Item).site.at;
+    const Point door = playtest().dungeon().doorOf(fixtureOf(FixtureKind::Plate).gate).tiles.topLeft();
+    const QImage lying = pictureOfTile(crate, &art);
+    const QImage shut = pictureOfTile(door, &art);
+    pressKeys("V");
+    EXPECT_EQ(pictureOfTile(crate, &art).pixelColor(16, 16), Qt::black);
+    pressKeys("V");
+    follow(winningRoute());
+    EXPECT_NE(pictureOfTile(crate, &art), lying);
+    EXPECT_NE(pictureOfTile(door, &art), shut);
 }
 
 TEST_F(PlayPage, RefusesAGameOfAnotherDungeonAndKeepsTheOneInHand) {
