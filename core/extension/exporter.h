@@ -5,6 +5,8 @@
 
 #include <tl/expected.hpp>
 
+#include <functional>
+
 namespace warren {
 
 /// One setting of an exporter. The export dialog and `warren export --option` are both made from these.
@@ -73,6 +75,19 @@ public:
     virtual bool wasExported(const std::string& path) const = 0;
 };
 
+/// For files that are slow to make, or too many to hold in memory. Warren uses every core, shows the progress, and puts
+/// each batch on disk as it comes. The files join the export after those that `Exporter::run` gives.
+class BatchRunner {
+public:
+    using Maker = std::function<std::vector<ExportedFile>(std::size_t batch)>;
+
+    virtual ~BatchRunner() = default;
+
+    /// Calls `make` for each batch below `count`, on several threads at once, and waits for them all. It throws what
+    /// `make` throws, and also if the export is cancelled or a file cannot be written: let that pass.
+    virtual void run(std::size_t count, const Maker& make) = 0;
+};
+
 struct ExportInput {
     const Dungeon& dungeon;
     /// None unless each floor has a start and a goal.
@@ -80,6 +95,9 @@ struct ExportInput {
     /// A valid value for each option of `Exporter::info`.
     const Fields& options;
     const TargetFolder& target;
+    BatchRunner& batches;
+    /// For long work outside the batches. Once it is cancelled, whatever `run` gives is dropped.
+    const Control& control;
 
     const Project& project() const { return dungeon.layout.project(); }
     /// `T` is one of the types of `FieldValue`.

@@ -86,6 +86,9 @@ void DockArea::addStatusBar() {
     status->setMaximumWidth(600);
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addWidget(hint, 1);
+    for (QWidget* widget : workbench_.statusWidgets()) {
+        statusBar()->addPermanentWidget(widget);
+    }
     statusBar()->addPermanentWidget(status);
     statusBar()->addPermanentWidget(zoom);
     const auto showStatus = [=, this] {

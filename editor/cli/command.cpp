@@ -60,11 +60,15 @@ CLI::Option* CommonArguments::addSeeds(CLI::App& command) {
     CLI::Option* option = addParsed(command, "--seeds", seeds, parseSeedRange, "a rising range such as 1..100")
                               ->description("Every seed from A to B")
                               ->type_name("A..B");
+    addJobs(command, "--seeds");
+    return option;
+}
+
+void CommonArguments::addJobs(CLI::App& command, const std::string& purpose) {
     jobs = std::clamp(std::thread::hardware_concurrency(), 1U, mostJobs);
-    command.add_option("-j,--jobs", jobs, "Threads for --seeds (default: one for each core)")
+    command.add_option("-j,--jobs", jobs, "Threads for " + purpose + " (default: one for each core)")
         ->check(CLI::Range(1U, mostJobs).description(""))
         ->type_name("N");
-    return option;
 }
 
 Project CommonArguments::project() const {

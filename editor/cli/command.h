@@ -69,6 +69,7 @@ struct CommonArguments {
     CLI::Option* addSeed(CLI::App& command);
     /// --seeds and --jobs.
     CLI::Option* addSeeds(CLI::App& command);
+    void addJobs(CLI::App& command, const std::string& purpose);
 
     Project project() const;
     /// The budget, and stopping on Ctrl+C.

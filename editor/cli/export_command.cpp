@@ -49,6 +49,7 @@ public:
             ->type_name("NAME=VALUE")
             ->allow_extra_args(false);
         command.add_flag("--force", force_, "Replace files that were edited, or that Warren did not write");
+        common_.addJobs(command, "pictures");
         command.footer(formatsAndOptions);
     }
 
@@ -63,7 +64,7 @@ public:
         }
         job.dungeon = outcome.dungeon;
         job.reach = std::move(outcome.reach);
-        const ExportOutcome report = job.run();
+        const ExportOutcome report = runWatched(job);
         if (!report) {
             return explain(report.error());
         }
@@ -76,6 +77,14 @@ public:
     }
 
 private:
+    ExportOutcome runWatched(ExportJob job) const {
+        ProgressLine line;
+        job.jobs = common_.jobs;
+        job.cancelled = &interruption();
+        job.onProgress = [&](std::size_t done, std::size_t count) { line.showExport(done, count); };
+        return job.run();
+    }
+
     ExportJob jobFor(const Project& project) const {
         const std::string& format = format_.empty() && !project.exports.empty() ? project.exports[0].format : format_;
         ExportJob job{

@@ -98,6 +98,12 @@ void ProgressLine::showFixTrials(std::size_t problem, std::size_t problemCount) 
     }
 }
 
+void ProgressLine::showExport(std::size_t done, std::size_t count) {
+    if (count > 0 && isDue()) {
+        show(fmt::format("Exporting: {} of {} ({}%)", done, count, 100 * done / count));
+    }
+}
+
 void ProgressLine::wipe() {
     if (width_ > 0) {
         printRaw(fmt::format("\r{:{}}\r", "", width_));

@@ -33,6 +33,7 @@ public:
     void showRooms(const Progress& progress);
     void showSeeds(Seed done, SeedRange seeds);
     void showFixTrials(std::size_t problem, std::size_t problemCount);
+    void showExport(std::size_t done, std::size_t count);
     void wipe();
 
 private:

@@ -23,7 +23,12 @@ QString conflictLines(const ExportFailure& failure, const QString& folder) {
 } // namespace
 
 ExportRunner::ExportRunner(Workbench& workbench, GenerationController& controller)
-    : QObject(&workbench), workbench_(workbench), controller_(controller) {
+    : QObject(&workbench), workbench_(workbench), controller_(controller), progress_(new ExportProgress) {
+    workbench.addStatusWidget(progress_);
+    connect(progress_, &ExportProgress::cancelled, this, [this] {
+        waiting_.reset();
+        cancelled_ = true;
+    });
     // Queued, so that no dialog opens in the middle of the controller's own work.
     connect(&controller, &GenerationController::changed, this, &ExportRunner::startWhenReady, Qt::QueuedConnection);
     connect(&workbench.document(), &Document::changed, this, [this](const ChangeSet& changes) {
@@ -32,6 +37,13 @@ ExportRunner::ExportRunner(Workbench& workbench, GenerationController& controlle
             workbench_.setProblems("export", {});
         }
     });
+}
+
+ExportRunner::~ExportRunner() {
+    if (isLong_) {
+        cancelled_ = true;
+    }
+    pool_.waitForDone();
 }
 
 void ExportRunner::start(const ExportSettings& settings) {
@@ -61,11 +73,19 @@ void ExportRunner::startWhenReady() {
     }
 }
 
-void ExportRunner::write(const ExportJob& job) {
+void ExportRunner::write(ExportJob job) {
     isWriting_ = true;
+    isLong_ = false;
+    cancelled_ = false;
+    job.cancelled = &cancelled_;
+    job.onProgress = [this](std::size_t done, std::size_t count) {
+        isLong_ = true;
+        QMetaObject::invokeMethod(this, [this, done, count] { progress_->showDone(done, count); });
+    };
     workbench_.notify(tr("Exporting…"));
     pool_.start([this, job] {
         QMetaObject::invokeMethod(this, [this, job, outcome = job.run()] {
+            progress_->hide();
             report(job, outcome);
             startWhenReady();
         });
@@ -83,6 +103,8 @@ void ExportRunner::report(ExportJob job, const ExportOutcome& outcome) {
         workbench_.setProblems("export", std::move(warnings));
         workbench_.notify(tr("Exported to %1: %2.").arg(folder, qtText(outcome->summary())) +
                           (needsALook ? tr(" See Problems.") : QString()));
+    } else if (outcome.error().cause == ExportFailure::Cause::Cancelled) {
+        workbench_.notify(qtText(outcome.error().message) + ' ' + notExported);
     } else if (const ExportFailure& failure = outcome.error(); failure.cause != ExportFailure::Cause::Conflict) {
         workbench_.notify(notExported);
         workbench_.dialogs().tell(notExported, qtText(failure.message));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/export/export_progress.h"
 #include "editor/generation/generation_controller.h"
 #include "editor/host/export_job.h"
 #include "editor/workbench/workbench.h"
@@ -14,6 +15,8 @@ class ExportRunner : public QObject {
 
 public:
     ExportRunner(Workbench& workbench, GenerationController& controller);
+    /// A quick export may finish. One that shows its progress is cancelled.
+    ~ExportRunner() override;
 
     /// Waits for the floor if it is being generated, and for any export under way.
     void start(const ExportSettings& settings);
@@ -21,14 +24,16 @@ public:
 
 private:
     void startWhenReady();
-    void write(const ExportJob& job);
+    void write(ExportJob job);
     void report(ExportJob job, const ExportOutcome& outcome);
 
     Workbench& workbench_;
     GenerationController& controller_;
     std::optional<ExportSettings> waiting_;
     bool isWriting_ = false;
-    /// Its destructor lets an export finish.
+    ExportProgress* progress_;
+    std::atomic<bool> isLong_ = false;
+    std::atomic<bool> cancelled_ = false;
     QThreadPool pool_;
 };
 

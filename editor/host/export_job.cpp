@@ -2,128 +2,84 @@
 
 #include "core/export/settings.h"
 #include "core/problems/wording.h"
-#include "editor/host/export_folder.h"
-#include "editor/host/folder_change.h"
+#include "editor/host/export_changes.h"
 
-#include <set>
+#include <QThread>
+
+#include <future>
+#include <mutex>
 
 namespace warren {
 namespace {
 
 using Cause = ExportFailure::Cause;
 
-template <class T>
-T orThrow(tl::expected<T, std::string> result) {
-    if (!result) {
-        throw std::runtime_error(result.error());
-    }
-    if constexpr (!std::is_void_v<T>) {
-        return std::move(*result);
+struct ExportCancelled : std::runtime_error {
+    ExportCancelled() : std::runtime_error("The export was cancelled.") {}
+};
+
+void stopIfCancelled(const ExportJob& job) {
+    if (job.cancelled != nullptr && *job.cancelled) {
+        throw ExportCancelled();
     }
 }
 
-/// Works out what to write and remove, and touches nothing until `commit`.
-class ExportChanges {
+class ThreadedBatches final : public BatchRunner {
 public:
-    ExportChanges(const ExportFolder& folder, std::string manifestPath, ExportManifest::Owner owner, bool overwrite)
-        : folder_(folder), manifestPath_(std::move(manifestPath)), owner_(std::move(owner)), overwrite_(overwrite),
-          manifest_(folder.manifest()) {
-        claim(manifestPath_);
+    ThreadedBatches(const ExportJob& job, ExportChanges& changes) : job_(job), changes_(changes) {}
+
+    void run(std::size_t count, const Maker& make) override {
+        const std::size_t first = examined_.size();
+        examined_.resize(first + count);
+        std::atomic<std::size_t> next = 0;
+        const auto work = [&] {
+            try {
+                for (std::size_t batch = next++; batch < count; batch = next++) {
+                    stopIfCancelled(job_);
+                    for (const ExportedFile& file : make(batch)) {
+                        examined_[first + batch].push_back(changes_.examine(file));
+                    }
+                    reportDone(1);
+                }
+            } catch (...) {
+                next = count;
+                throw;
+            }
+        };
+        reportDone(0);
+        const std::size_t jobs = job_.jobs == 0 ? static_cast<unsigned>(QThread::idealThreadCount()) : job_.jobs;
+        std::vector<std::future<void>> workers;
+        while (workers.size() < std::min(jobs, count)) {
+            workers.push_back(std::async(std::launch::async, work));
+        }
+        for (std::future<void>& worker : workers) {
+            worker.get();
+        }
     }
 
-    /// The file must outlive this.
-    void add(const ExportedFile& file) {
-        claim(file.path);
-        report_.files.push_back(file.path);
-        const std::optional<std::string> old = onDisk(file.path);
-        const bool isRecorded = file.policy == FilePolicy::Generated || file.policy == FilePolicy::Placeholder;
-        if (old == file.bytes) {
-            // A designer's file that happens to be the same stays theirs, or it would be removed once stale.
-            if (isRecorded && manifest_.lists(file.path)) {
-                manifest_.record(file.path, file.bytes, owner_);
-            }
-        } else if (!old || mayReplace(file, *old)) {
-            changes_.push_back({orThrow(folder_.locate(file.path)), file.bytes});
-            ++report_.writtenCount;
-            if (isRecorded) {
-                manifest_.record(file.path, file.bytes, owner_);
+    /// In the order of the batches, whichever finished first.
+    void addFiles() {
+        for (const std::vector<ExaminedFile>& batch : examined_) {
+            for (const ExaminedFile& file : batch) {
+                changes_.add(file);
             }
         }
-    }
-
-    ExportOutcome commit() {
-        if (!conflicts_.empty()) {
-            return tl::unexpected(ExportFailure{
-                Cause::Conflict,
-                fmt::format("Exporting would replace {} that may hold your work.", counted(conflicts_.size(), "file")),
-                conflicts_});
-        }
-        std::vector<FileChange> all = removeStale();
-        all.insert(all.end(), changes_.begin(), changes_.end());
-        const std::string record = manifest_.text();
-        if (onDisk(manifestPath_) != record) {
-            all.push_back({orThrow(folder_.locate(manifestPath_)), record});
-        }
-        orThrow(changeFolder(folder_.root(), all));
-        return report_;
     }
 
 private:
-    /// Windows and macOS take names that differ only in case or in how an accent is spelt for the same file.
-    void claim(const std::string& path) {
-        if (!claimed_.insert(QString::fromStdString(path).normalized(QString::NormalizationForm_C).toCaseFolded())
-                 .second) {
-            throw std::runtime_error(fmt::format("Two of the files would be named {}, or differ only in case.", path));
+    void reportDone(std::size_t more) {
+        const std::lock_guard lock(mutex_);
+        done_ += more;
+        if (job_.onProgress) {
+            job_.onProgress(done_, examined_.size());
         }
     }
 
-    std::optional<std::string> onDisk(const std::string& path) const {
-        orThrow(folder_.locate(path));
-        return folder_.contains(path) ? std::optional(orThrow(folder_.read(path))) : std::nullopt;
-    }
-
-    bool mayReplace(const ExportedFile& file, const std::string& old) {
-        if (file.policy == FilePolicy::Merged || file.policy == FilePolicy::Starter) {
-            return file.policy == FilePolicy::Merged;
-        }
-        const bool isUntouched = manifest_.vouchesFor(file.path, old);
-        if (file.policy == FilePolicy::Placeholder) {
-            return isUntouched;
-        }
-        if (!isUntouched && !overwrite_) {
-            conflicts_.push_back(file.path + (manifest_.lists(file.path) ? " was edited after it was exported"
-                                                                         : " was not written by Warren"));
-        }
-        return true;
-    }
-
-    std::vector<FileChange> removeStale() {
-        std::vector<FileChange> removals;
-        const std::set<std::string> current(report_.files.begin(), report_.files.end());
-        for (const std::string& path : manifest_.pathsOf(owner_)) {
-            if (current.contains(path) || !manifest_.release(path, owner_)) {
-                continue;
-            }
-            const auto old = folder_.read(path);
-            if (old && folder_.manifest().vouchesFor(path, *old)) {
-                removals.push_back({orThrow(folder_.locate(path)), std::nullopt});
-                report_.removed.push_back(path);
-            } else if (old) {
-                report_.warnings.push_back(path + " is no longer part of the export, but was edited and so is kept.");
-            }
-        }
-        return removals;
-    }
-
-    const ExportFolder& folder_;
-    std::string manifestPath_;
-    ExportManifest::Owner owner_;
-    bool overwrite_;
-    ExportManifest manifest_;
-    std::set<QString> claimed_;
-    std::vector<FileChange> changes_;
-    std::vector<std::string> conflicts_;
-    ExportReport report_;
+    const ExportJob& job_;
+    ExportChanges& changes_;
+    std::vector<std::vector<ExaminedFile>> examined_;
+    std::mutex mutex_;
+    std::size_t done_ = 0;
 };
 
 ExportOutcome exportOrThrow(const ExportJob& job) {
@@ -135,14 +91,19 @@ ExportOutcome exportOrThrow(const ExportJob& job) {
     const std::string home = job.exporter->manifestFolder(options);
     const std::string manifestPath = home + (home.empty() ? "" : "/") + ExportManifest::fileName;
     const ExportFolder folder(pathOfText(job.folder.toStdString()), manifestPath);
-    const ExportResult exported = job.exporter->run({*job.dungeon, job.reach, options, folder});
+    ExportChanges changes(folder, manifestPath, {job.dungeon->layout.project().name, info.id}, job.overwrite);
+    ThreadedBatches batches(job, changes);
+    const ExportResult exported =
+        job.exporter->run({*job.dungeon, job.reach, options, folder, batches, {.cancelled = job.cancelled}});
+    stopIfCancelled(job);
     if (!exported) {
         return tl::unexpected(ExportFailure{Cause::Project, exported.error()});
     }
-    ExportChanges changes(folder, manifestPath, {job.dungeon->layout.project().name, info.id}, job.overwrite);
     for (const ExportedFile& file : exported->files) {
-        changes.add(file);
+        changes.add(changes.examine(file));
     }
+    batches.addFiles();
+    stopIfCancelled(job);
     return changes.commit().map([&](ExportReport report) {
         report.warnings.insert(report.warnings.begin(), exported->warnings.begin(), exported->warnings.end());
         return report;
@@ -162,6 +123,8 @@ std::string ExportReport::summary() const {
 ExportOutcome ExportJob::run() const {
     try {
         return exportOrThrow(*this);
+    } catch (const ExportCancelled& stop) {
+        return tl::unexpected(ExportFailure{Cause::Cancelled, stop.what()});
     } catch (const std::exception& error) {
         return tl::unexpected(ExportFailure{Cause::Refused, error.what()});
     }

@@ -27,7 +27,8 @@ struct ExportFailure {
         /// A wrong option, or a file that cannot be written.
         Refused,
         /// Files would be lost. `ExportJob::overwrite` goes ahead.
-        Conflict
+        Conflict,
+        Cancelled
     };
 
     Cause cause = Cause::Refused;
@@ -48,6 +49,12 @@ struct ExportJob {
     QString folder;
     /// Replaces files that Warren did not write, or that were edited since.
     bool overwrite = false;
+    /// The most threads that make batches at once. 0 is one for each core.
+    unsigned jobs = 0;
+    /// Set it from any thread to stop the export soon.
+    const std::atomic<bool>* cancelled = nullptr;
+    /// Counts the batches of an exporter that has them, from 0. Called on any thread, but on one at a time.
+    std::function<void(std::size_t done, std::size_t count)> onProgress;
 
     /// Blocks. On failure the folder is as it was.
     ExportOutcome run() const;

@@ -10,15 +10,15 @@ namespace {
 
 constexpr auto manifestFormat = "warren-export-manifest";
 
-std::string hashOfBytes(std::string_view bytes) {
-    return QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Sha256).toHex().toStdString();
-}
-
 bool hasOwner(const std::vector<ExportManifest::Owner>& owners, const ExportManifest::Owner& owner) {
     return std::ranges::find(owners, owner) != owners.end();
 }
 
 } // namespace
+
+ExportManifest::Hash ExportManifest::hashOf(std::string_view bytes) {
+    return {QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Sha256).toHex().toStdString()};
+}
 
 std::optional<ExportManifest> ExportManifest::parse(std::string_view text) {
     try {
@@ -33,7 +33,7 @@ std::optional<ExportManifest> ExportManifest::parse(std::string_view text) {
                 return std::nullopt;
             }
             Entry& entry = manifest.files_[path];
-            entry.hash = file.at("sha256").get<std::string>();
+            entry.hash.digits = file.at("sha256").get<std::string>();
             for (const nlohmann::json& owner : file.at("exports")) {
                 entry.owners.push_back({owner.at(0).get<std::string>(), owner.at(1).get<std::string>()});
             }
@@ -54,14 +54,14 @@ std::string ExportManifest::text() const {
         for (const Owner& owner : entry.owners) {
             owners.push_back(Json::array({owner.project, owner.format}));
         }
-        files.push_back({{"path", path}, {"sha256", entry.hash}, {"exports", std::move(owners)}});
+        files.push_back({{"path", path}, {"sha256", entry.hash.digits}, {"exports", std::move(owners)}});
     }
     return formatJson({{"format", manifestFormat}, {"version", 1}, {"files", std::move(files)}});
 }
 
 bool ExportManifest::vouchesFor(const std::string& path, std::string_view bytes) const {
     const auto entry = files_.find(path);
-    return entry != files_.end() && entry->second.hash == hashOfBytes(bytes);
+    return entry != files_.end() && entry->second.hash == hashOf(bytes);
 }
 
 std::vector<std::string> ExportManifest::pathsOf(const Owner& owner) const {
@@ -74,9 +74,9 @@ std::vector<std::string> ExportManifest::pathsOf(const Owner& owner) const {
     return paths;
 }
 
-void ExportManifest::record(const std::string& path, std::string_view bytes, const Owner& owner) {
+void ExportManifest::record(const std::string& path, Hash hash, const Owner& owner) {
     Entry& entry = files_[path];
-    entry.hash = hashOfBytes(bytes);
+    entry.hash = std::move(hash);
     if (!hasOwner(entry.owners, owner)) {
         entry.owners.push_back(owner);
     }

@@ -20,6 +20,14 @@ public:
         friend bool operator==(const Owner&, const Owner&) = default;
     };
 
+    /// SHA-256, in hexadecimal.
+    struct Hash {
+        std::string digits;
+
+        friend bool operator==(const Hash&, const Hash&) = default;
+    };
+
+    static Hash hashOf(std::string_view bytes);
     /// None if the text is not a manifest.
     static std::optional<ExportManifest> parse(std::string_view text);
     std::string text() const;
@@ -29,13 +37,13 @@ public:
     bool vouchesFor(const std::string& path, std::string_view bytes) const;
     std::vector<std::string> pathsOf(const Owner& owner) const;
 
-    void record(const std::string& path, std::string_view bytes, const Owner& owner);
+    void record(const std::string& path, Hash hash, const Owner& owner);
     /// Forgets the owner's claim, and says whether nobody else has one.
     bool release(const std::string& path, const Owner& owner);
 
 private:
     struct Entry {
-        std::string hash;
+        Hash hash;
         std::vector<Owner> owners;
     };
 

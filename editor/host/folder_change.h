@@ -1,8 +1,9 @@
 #pragma once
 
-#include <tl/expected.hpp>
+#include <QTemporaryDir>
 
 #include <filesystem>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,12 +12,39 @@ namespace warren {
 
 struct FileChange {
     std::filesystem::path path;
-    /// None removes the file, and any folders that this leaves empty.
-    std::optional<std::string_view> bytes;
+    /// From `FolderChange::stage`. None removes the file, and any folders that this leaves empty.
+    std::optional<std::filesystem::path> staged;
 };
 
-/// Makes all the changes to the files under `root`, in order, or none of them. It makes the folders that it needs.
-/// Nothing is synced to disk: that would take far longer than the rest, for files that can be made again.
-tl::expected<void, std::string> changeFolder(const std::filesystem::path& root, const std::vector<FileChange>& changes);
+/// Changes files under a root, all of them or none. New files are written to a hidden folder and old ones moved into
+/// it, so each change is a rename that can be undone. Nothing is synced to disk: that would take far longer than the
+/// rest, for files that can be made again. Failures are thrown, as whole sentences.
+class FolderChange {
+public:
+    explicit FolderChange(std::filesystem::path root) : root_(std::move(root)) {}
+    FolderChange(const FolderChange&) = delete;
+    FolderChange& operator=(const FolderChange&) = delete;
+    /// Short of a `commit`, it leaves no trace.
+    ~FolderChange();
+
+    /// Puts the bytes on disk, out of sight. Several threads may call it at once.
+    FileChange stage(const std::filesystem::path& path, std::string_view bytes);
+    /// In order. It makes the folders that it needs.
+    void commit(const std::vector<FileChange>& changes);
+
+private:
+    std::filesystem::path freshPlace();
+    void makeFolder(const std::filesystem::path& folder);
+    void move(const std::filesystem::path& from, const std::filesystem::path& to, const std::filesystem::path& shown);
+    /// Gives a sentence if something could not be put back.
+    std::string undoMoves();
+
+    std::filesystem::path root_;
+    std::mutex mutex_;
+    std::optional<QTemporaryDir> staging_;
+    std::size_t placeCount_ = 0;
+    std::vector<std::filesystem::path> madeFolders_;
+    std::vector<std::pair<std::filesystem::path, std::filesystem::path>> moves_;
+};
 
 } // namespace warren

@@ -80,6 +80,8 @@ public:
     void addPanel(Panel panel) { panels_.push_back(std::move(panel)); }
     /// Goes on the window's toolbar, after its actions.
     void addToolbarWidget(QWidget* widget) { toolbarWidgets_.push_back(widget); }
+    /// Goes in the status bar, after the hint. It shows and hides itself.
+    void addStatusWidget(QWidget* widget) { statusWidgets_.push_back(widget); }
     /// An action that picks `tool`, and is checked while the canvas has it.
     QAction* addTool(Canvas* canvas, Tool* tool, ActionSpec spec);
 
@@ -87,6 +89,7 @@ public:
     const std::vector<PropertiesSection>& properties() const { return properties_; }
     const std::vector<Panel>& panels() const { return panels_; }
     const std::vector<QWidget*>& toolbarWidgets() const { return toolbarWidgets_; }
+    const std::vector<QWidget*>& statusWidgets() const { return statusWidgets_; }
 
     void showPage(const QString& id);
     /// Null until there is one.
@@ -121,6 +124,7 @@ private:
     std::vector<PropertiesSection> properties_;
     std::vector<Panel> panels_;
     std::vector<QWidget*> toolbarWidgets_;
+    std::vector<QWidget*> statusWidgets_;
     std::map<QString, Problems> problems_;
     QString currentPage_;
 };

@@ -4,7 +4,7 @@
 
 /// The number is the API's version. It goes into each plugin's metadata, and Warren loads only plugins that have its
 /// own. Raise it with any change to `Plugin`, to `Registry` or to a type that passes through them.
-#define WARREN_PLUGIN_IID "warren.Plugin/1"
+#define WARREN_PLUGIN_IID "warren.Plugin/2"
 
 namespace warren {
 

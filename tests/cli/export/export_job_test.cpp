@@ -6,11 +6,14 @@
 
 #include <QDir>
 
+#include <latch>
+
 namespace warren::test {
 namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
+using testing::Pair;
 
 class ScriptedExporter : public Exporter {
 public:
@@ -28,10 +31,14 @@ private:
 class ExportHost : public Cli {
 protected:
     ExportOutcome runScript(const ScriptedExporter::Script& script, const std::string& format = "one") const {
-        return ExportJob{.exporter = std::make_shared<ScriptedExporter>(format, script),
-                         .dungeon = Generator(projectOf({boxTemplate("box", {4, 4})}, "a")).generate(Seed{1}).dungeon,
-                         .folder = path("out"),
-                         .overwrite = force}
+        return ExportJob{
+            .exporter = std::make_shared<ScriptedExporter>(format, script),
+            .dungeon = Generator(projectOf({boxTemplate("box", {4, 4})}, "a")).generate(Seed{1}).dungeon,
+            .folder = path("out"),
+            .overwrite = force,
+            .jobs = jobs,
+            .cancelled = &cancelled,
+            .onProgress = [this](std::size_t done, std::size_t count) { progress.emplace_back(done, count); }}
             .run();
     }
     ExportOutcome send(const std::vector<ExportedFile>& files, const std::string& format = "one") const {
@@ -43,7 +50,21 @@ protected:
     }
     FolderContents everything() const { return contentsOfFolder(path(".").toStdString()); }
 
+    /// Each batch is one file, named by its number, and `meanwhile` runs before it is made.
+    ExportOutcome sendBatches(std::size_t count, const std::function<void(std::size_t)>& meanwhile) const {
+        return runScript([&](const ExportInput& input) {
+            input.batches.run(count, [&](std::size_t batch) {
+                meanwhile(batch);
+                return std::vector<ExportedFile>{{"b/" + std::to_string(batch), "new", FilePolicy::Placeholder}};
+            });
+            return Exported{{{"main", "1"}}};
+        });
+    }
+
     bool force = false;
+    unsigned jobs = 1;
+    std::atomic<bool> cancelled = false;
+    mutable std::vector<std::pair<std::size_t, std::size_t>> progress;
 };
 
 TEST_F(ExportHost, ReplacesItsOwnFilesAndRemovesStaleOnes) {
@@ -142,6 +163,48 @@ TEST_F(ExportHost, StaysInsideItsFolder) {
         return Exported();
     }));
     EXPECT_EQ(contents("beside/secret"), "mine");
+}
+
+TEST_F(ExportHost, MakesBatchesAtOnceAndListsThemInOrder) {
+    jobs = 3;
+    std::latch allUnderWay(3);
+    const ExportOutcome outcome = sendBatches(3, [&](std::size_t) { allUnderWay.arrive_and_wait(); });
+    EXPECT_THAT(outcome.value().files, ElementsAre("main", "b/0", "b/1", "b/2"));
+    EXPECT_THAT(progress, ElementsAre(Pair(0, 3), Pair(1, 3), Pair(2, 3), Pair(3, 3)));
+    EXPECT_EQ(contents("out/b/2"), "new");
+}
+
+TEST_F(ExportHost, PutsEachBatchOnDiskAndLeavesNothingWhenCancelled) {
+    std::size_t begun = 0;
+    const ExportOutcome outcome = sendBatches(100, [&](std::size_t batch) {
+        ++begun;
+        EXPECT_EQ(std::ranges::count(everything(), "new", &FolderContents::value_type::second), batch);
+        cancelled = batch == 2;
+    });
+    EXPECT_EQ(outcome.error().cause, ExportFailure::Cause::Cancelled);
+    EXPECT_EQ(begun, 3U);
+    EXPECT_EQ(everything(), FolderContents());
+}
+
+TEST_F(ExportHost, ABatchThatFailsStopsTheExport) {
+    jobs = 4;
+    const auto failOnce = [](std::size_t batch) {
+        if (batch == 5) {
+            throw std::runtime_error("Oh.");
+        }
+    };
+    EXPECT_EQ(sendBatches(20, failOnce).error().message, "Oh.");
+    EXPECT_EQ(everything(), FolderContents());
+}
+
+TEST_F(ExportHost, KeepsAFileThatIsSavedDuringTheExport) {
+    const auto paintTheFirst = [&](std::size_t batch) {
+        if (batch == 1) {
+            put("out/b/0", "painted");
+        }
+    };
+    EXPECT_THAT(sendBatches(2, paintTheFirst).error().message, HasSubstr("b/0 was changed during the export"));
+    EXPECT_EQ(everything(), (FolderContents{{"out/", ""}, {"out/b/", ""}, {"out/b/0", "painted"}}));
 }
 
 TEST_F(ExportHost, ADamagedManifestVouchesForNothing) {
