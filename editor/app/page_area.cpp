@@ -88,6 +88,7 @@ void PageArea::showCurrentPage() {
         const auto index = static_cast<int>(page - workbench_.allPages().data());
         tabs_->setCurrentIndex(index);
         pages_->setCurrentIndex(index);
+        nameTabs();
         setFocusProxy(pages_->currentWidget());
         setFocus();
     }
@@ -106,6 +107,15 @@ void PageArea::nameTabs() {
                                                                    : QString();
         const QString shortened = plainMenuText(fontMetrics().elidedText(name, Qt::ElideRight, widestName));
         tabs_->setTabText(index++, name.isEmpty() ? page.title : page.title + ": " + shortened);
+    }
+    // On a small screen every tab stays in view, and only the current one says what it shows.
+    if (tabs_->sizeHint().width() > tabs_->width()) {
+        for (index = 0; const Page& page : workbench_.allPages()) {
+            if (index != tabs_->currentIndex()) {
+                tabs_->setTabText(index, page.title);
+            }
+            ++index;
+        }
     }
 }
 
@@ -126,6 +136,7 @@ void PageArea::placeToast() {
 }
 
 void PageArea::resizeEvent(QResizeEvent* /*event*/) {
+    nameTabs();
     placeToast();
 }
 

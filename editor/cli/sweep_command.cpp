@@ -117,8 +117,8 @@ private:
         return summary;
     }
 
-    void writeSheet(const ContactSheet& sheet) const {
-        orRefuse(writeFile(QString::fromStdString(*sheetFile_), QByteArray::fromStdString(pngOf(sheet.image()))));
+    void writeSheet(ContactSheet& sheet) const {
+        orRefuse(writeFile(QString::fromStdString(*sheetFile_), QByteArray::fromStdString(pngOf(sheet.takeImage()))));
         if (!sheet.shows(common_.seeds->last)) {
             printMessage(fmt::format("warren: {} shows only the first {} seeds", *sheetFile_, ContactSheet::mostSeeds));
         }

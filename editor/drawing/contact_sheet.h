@@ -18,7 +18,8 @@ public:
     bool shows(Seed seed) const { return seed >= shown_.first && seed <= shown_.last; }
     /// The run must have its floors if the sheet shows it. One thread at a time.
     void add(const SeedRun& run);
-    const QImage& image() const { return image_; }
+    /// Leaves the sheet without it, since a copy would be large.
+    QImage takeImage() { return std::move(image_); }
 
 private:
     SeedRange shown_;

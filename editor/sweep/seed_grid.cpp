@@ -101,7 +101,8 @@ void SeedGrid::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
     painter.fillRect(viewport()->rect(), theme().canvas);
     std::vector<Seed> missing;
-    for (auto row = static_cast<std::size_t>(verticalScrollBar()->value() / cellHeight * columnCount());
+    const int firstInView = verticalScrollBar()->value() / cellHeight * columnCount();
+    for (auto row = static_cast<std::size_t>(firstInView);
          row < seeds_.rowCount() && cardOf(row).top() < viewport()->height(); ++row) {
         paintCard(painter, row);
         if (thumbnails.find(seeds_.at(row).seed) == nullptr) {

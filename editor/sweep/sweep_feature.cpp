@@ -1,18 +1,17 @@
 #include "editor/sweep/sweep_feature.h"
 
 #include "editor/forms/widgets.h"
-#include "editor/sweep/histogram_chart.h"
 #include "editor/sweep/seed_grid.h"
-#include "editor/sweep/share_charts.h"
-#include "editor/sweep/sweep_look.h"
+#include "editor/sweep/sweep_charts.h"
 #include "editor/sweep/sweep_status.h"
 #include "editor/sweep/sweep_toolbar.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QScrollArea>
 #include <QStackedWidget>
+
+#include <ranges>
 
 namespace warren {
 namespace {
@@ -146,30 +145,6 @@ QWidget* makeSweepInvitation(Workbench& workbench) {
     column->addWidget(starred, 0, Qt::AlignHCenter);
     column->addStretch(3);
     return invitation;
-}
-
-QWidget* makeSweepCharts(SweepSession& session) {
-    auto* body = new QWidget;
-    body->setObjectName("panelBody");
-    auto* column = new QVBoxLayout(body);
-    column->setContentsMargins(10, 4, 8, 10);
-    column->setSpacing(4);
-    column->addWidget(makeResultChart(session));
-    for (const Measure measure : allMeasures) {
-        column->addWidget(new HistogramChart(session, measure));
-    }
-    column->addWidget(makeFixtureChart(session));
-    column->addWidget(makeTemplateChart(session));
-    column->addStretch(1);
-
-    auto* charts = new QScrollArea;
-    charts->setObjectName("sweep.charts");
-    charts->setWidget(body);
-    charts->setWidgetResizable(true);
-    charts->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    charts->setFocusPolicy(Qt::NoFocus);
-    charts->setFixedWidth(236);
-    return charts;
 }
 
 QWidget* makeSweepPage(Workbench& workbench, SweepSession& session) {

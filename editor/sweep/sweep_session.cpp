@@ -141,6 +141,10 @@ void SweepSession::clear() {
 
 void SweepSession::followProject() {
     seeds_.setStarred(document_.committed().starred);
+    // The preview draws these, but nothing here shows them.
+    swept_.name = document_.committed().name;
+    swept_.tilesets = document_.committed().tilesets;
+    swept_.themes = document_.committed().themes;
     isStale_ = state_ != State::Empty && !isSameInput(swept_, document_.committed());
     emit changed();
 }

@@ -19,7 +19,7 @@ namespace {
 
 QString progressText(const SweepSession& session) {
     const std::uint64_t done = session.seeds().seedCount();
-    const QString ofAll = QObject::tr("%1 of %2").arg(shownNumber(done), shownSeedCount(session.seedsWanted()));
+    QString ofAll = QObject::tr("%1 of %2").arg(shownNumber(done), shownSeedCount(session.seedsWanted()));
     if (session.state() == SweepSession::State::Finished) {
         return QObject::tr("%1 in %2 s").arg(shownSeedCount(done)).arg(session.milliseconds() / 1000, 0, 'f', 2);
     }

@@ -1,9 +1,12 @@
 #include "core/io/layout_file.h"
 #include "editor/graph/graph_session.h"
 #include "editor/map/map_canvas.h"
+#include "editor/sweep/sweep_session.h"
 #include "editor/templates/template_canvas.h"
 #include "tests/editor/journey/designer_test.h"
 #include "tests/support/tile_rows.h"
+
+#include <QTest>
 
 #include <gmock/gmock.h>
 
@@ -201,6 +204,23 @@ TEST_F(Journey, FromTheSampleMapToTheTemplateOfARoom) {
     doubleClickAt(middle);
     EXPECT_EQ(workbench().currentPage()->id, pages::templates);
     EXPECT_EQ(drawn().id, generated().outcome.layout.templateOf(scene.floor().rooms[index]).id);
+}
+
+TEST_F(Journey, FromTheSampleToASweepAndAStar) {
+    clickOn("start.crypt");
+    keys("Ctrl+6");
+    clickOn("sweep.last");
+    keys("Ctrl+A");
+    enter("300");
+    SweepSession& session = *workbench().service<SweepSession>();
+    const auto isDrawn = [&] {
+        return session.state() == SweepSession::State::Finished && session.thumbnails().find(Seed{12}) != nullptr;
+    };
+    ASSERT_TRUE(QTest::qWaitFor(isDrawn, 60'000));
+    EXPECT_EQ(session.summary().countOf(SeedResult::Safe), 300U);
+    keys("Ctrl+B");
+    EXPECT_EQ(project().starred, std::vector{project().seed});
+    photograph("sweep");
 }
 
 } // namespace

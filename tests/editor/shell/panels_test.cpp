@@ -163,6 +163,7 @@ TEST_F(Panels, TheWindowFitsASmallLaptop) {
         QApplication::processEvents();
         EXPECT_EQ(window().size(), QSize(1366, 768));
         EXPECT_LE(window().minimumSizeHint().height(), 560) << "It must fit at 125% too";
+        EXPECT_LE(widget("pageTabs").sizeHint().width(), widget("pageTabs").width()) << "No tab is out of view";
         EXPECT_GT(page.widget->width(), 640);
         EXPECT_GT(page.widget->height(), 400);
     }

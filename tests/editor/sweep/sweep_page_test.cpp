@@ -10,8 +10,8 @@
 
 #include <QLabel>
 #include <QLineEdit>
-#include <QScrollBar>
 #include <QTest>
+#include <QToolButton>
 
 #include <gmock/gmock.h>
 
@@ -76,6 +76,16 @@ TEST_F(SweepPage, DrawsOnlyTheCardsInViewAndOpensTheOneClicked) {
     EXPECT_EQ(project().seed, Seed{3}) << "Browsing with the keys is one step";
 }
 
+TEST_F(SweepPage, OldThumbnailsMakeWayForNewOnes) {
+    SeedThumbnails thumbnails;
+    thumbnails.setGenerator(Generator(project()));
+    thumbnails.setLook({.size = {2000, 2000}});
+    thumbnails.want({Seed{1}, Seed{2}, Seed{3}, Seed{4}});
+    ASSERT_TRUE(QTest::qWaitFor([&] { return thumbnails.find(Seed{4}) != nullptr; }, sweepPatience));
+    EXPECT_EQ(thumbnails.find(Seed{1}), nullptr);
+    EXPECT_LE(thumbnails.bytesHeld(), SeedThumbnails::mostBytes);
+}
+
 TEST_F(SweepPage, BarsFilterAndTheChooserSorts) {
     sweepUpTo("60");
     auto& sizes = chart<HistogramChart>("sweep.size");
@@ -98,6 +108,7 @@ TEST_F(SweepPage, BarsFilterAndTheChooserSorts) {
     auto& templates = chart<ShareChart>("sweep.templates");
     EXPECT_EQ(templates.rowNumbered(0).name, "<b>spare");
     EXPECT_EQ(templates.rowNumbered(0).figure, "unused");
+    EXPECT_EQ(widget<QToolButton>("sweep.templates.flag").text(), "1 template unused");
     clickBar(templates, 1);
     EXPECT_EQ(seeds().rowCount(), session().summary().templates()[0].seeds);
 }
@@ -127,6 +138,9 @@ TEST_F(SweepPage, StarsAreUndoneSavedAndSweptAgain) {
 TEST_F(SweepPage, AnEditMakesItStaleUntilUndoneOrSweptAgain) {
     sweepUpTo("5");
     Project edited = project();
+    edited.name = "Renamed";
+    document().apply("Rename", edited);
+    EXPECT_FALSE(session().isStale());
     edited.floors[0].edit().minDistance = 1;
     document().apply("Edit", edited);
     EXPECT_TRUE(widget("sweepStale").isVisible());
