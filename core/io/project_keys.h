@@ -266,6 +266,11 @@ void describe(auto& keys, Is<ExportSettings> auto& settings) {
     keys.optional("options", settings.options);
 }
 
+void describe(auto& keys, Is<SceneSettings> auto& settings) {
+    keys.optional("preload", settings.preload, Range{1, limits::count}, SceneSettings{}.preload);
+    keys.optional("per_location", settings.perLocation, amount);
+}
+
 void describe(auto& keys, Is<Project> auto& project) {
     keys.always("name", project.name);
     keys.optional("about", project.about);
@@ -282,6 +287,7 @@ void describe(auto& keys, Is<Project> auto& project) {
     keys.optional("tilesets", project.tilesets, amount);
     keys.optional("themes", project.themes, amount);
     keys.optional("starred", project.starred);
+    keys.optional("scenes", project.scenes);
 }
 
 inline constexpr std::string_view projectFormat = "warren-project";

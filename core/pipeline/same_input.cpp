@@ -11,7 +11,6 @@ bool isSameInput(const Project& a, const Project& b) {
     excused.seed = a.seed;
     excused.about = a.about;
     excused.exports = a.exports;
-    excused.scenes = a.scenes;
     excused.starred = a.starred;
     for (std::size_t index = 0; index < a.floors.size(); ++index) {
         const Shared<Floor>& floor = a.floors[index];

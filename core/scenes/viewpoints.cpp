@@ -165,6 +165,35 @@ private:
         return spot.viewpoint;
     }
 
+    /// A further viewpoint should be a real step from the others, and in sight of one, or it needs yet another between.
+    int misfit(Point tile, const std::vector<Point>& chosen) const {
+        constexpr int leastStep = 3;
+        int crowding = 0;
+        bool isLinked = chosen.empty();
+        for (const Point other : chosen) {
+            const int gap = gapBetween(Box::at(tile), Box::at(other));
+            crowding = std::max(crowding, leastStep - gap);
+            isLinked = isLinked || (gap <= walkSight && canLink(tile, other, Standard::Good));
+        }
+        return 500 * crowding + (isLinked ? 0 : 1500);
+    }
+
+    Point bestOf(const std::vector<Vantage>& vantages, const std::vector<Point>& chosen) const {
+        int most = 0;
+        for (const Vantage& vantage : vantages) {
+            most = std::max(most, spotAt(vantage.tile).inSight);
+        }
+        std::pair<int, Point> best{INT32_MAX, {}};
+        for (const Vantage& vantage : vantages) {
+            const Point tile = vantage.tile;
+            if (const int cost = spotAt(tile).strain + awkwardness(tile);
+                spotAt(tile).inSight == most && cost < best.first) {
+                best = std::min(best, {cost + misfit(tile, chosen), tile});
+            }
+        }
+        return best.second;
+    }
+
     /// The target that is hardest to see goes first, and takes the tile that shows the most others. Hidden switches go
     /// last, or the room's one viewpoint would have its nose to a wall.
     void cover() {
@@ -184,11 +213,9 @@ private:
         std::ranges::sort(waiting, {}, [&](std::uint32_t target) {
             return std::tuple(isHidden(targets_[target]), vantages[target].size(), target);
         });
+        std::vector<Point> chosen;
         while (!waiting.empty()) {
-            const Point best = std::ranges::min(vantages[waiting.front()], {}, [&](const Vantage& vantage) {
-                                   const Spot& spot = spotAt(vantage.tile);
-                                   return std::pair(-spot.inSight, spot.strain + awkwardness(vantage.tile));
-                               }).tile;
+            const Point best = chosen.emplace_back(bestOf(vantages[waiting.front()], chosen));
             spotAt(best).isChosen = true;
             std::erase_if(waiting, [&](std::uint32_t target) {
                 const bool isSeen = gapBetween(targets_[target].tiles, Box::at(best)) <= doorSight &&

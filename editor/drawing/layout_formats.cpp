@@ -2,6 +2,7 @@
 
 #include "core/io/layout_file.h"
 #include "editor/drawing/art_view.h"
+#include "editor/drawing/overlays/scene_map.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -16,6 +17,9 @@ PictureOptions withOverlays(PictureOptions options, const Outcome& outcome) {
     OverlayView view{std::make_shared<OverlayScene>(outcome, outcome.allProblems()), options.overlays};
     if (view.shows(Overlay::RouteLine)) {
         view.route = std::make_shared<RoutePlan>(planRoute(outcome));
+    }
+    if (view.shows(Overlay::Viewpoints)) {
+        view.sceneMap = std::make_shared<SceneMap>(*outcome.dungeon);
     }
     options.layers.push_back(overlayLayer(view));
     if (view.shows(Overlay::Legend)) {

@@ -3,9 +3,11 @@
 #include "core/play/play_wording.h"
 #include "editor/art/art_session.h"
 #include "editor/drawing/overlays/gate_painter.h"
+#include "editor/drawing/overlays/scene_map.h"
 #include "editor/look/text.h"
 
 #include <QPainter>
+#include <QtMath>
 
 namespace warren {
 namespace {
@@ -121,7 +123,12 @@ public:
         }
         const FloorOverlay::Token* token = tokenAt(at);
         if (token == nullptr) {
-            return {};
+            const FloorOverlay* overlay = floor();
+            return overlay != nullptr && view_.sceneMap
+                       ? describeViewpoint(*view_.sceneMap,
+                                           static_cast<std::uint32_t>(overlay - view_.scene->floors.data()),
+                                           {qFloor(at.x()), qFloor(at.y())})
+                       : QString();
         }
         if (token->fixture == none) {
             return token->glyph.emblem == Emblem::StairsDown ? tr("Stairs to the next floor.") : tr("Stairs back.");

@@ -1,5 +1,6 @@
 #include "editor/overlays/overlay_session.h"
 
+#include "editor/drawing/overlays/scene_map.h"
 #include "editor/look/text.h"
 
 #include <QSettings>
@@ -16,6 +17,7 @@ QString settingOf(Overlay overlay) {
 OverlaySession::OverlaySession(Workbench& workbench, GenerationController& controller)
     : QObject(&workbench), workbench_(workbench), controller_(controller) {
     pool_.setMaxThreadCount(1);
+    scenePool_.setMaxThreadCount(1);
     const QSettings settings;
     for (const Overlay overlay : overlaysNamed({"all"})) {
         if (settings.value(settingOf(overlay), usualOverlays().contains(overlay)).toBool()) {
@@ -26,11 +28,37 @@ OverlaySession::OverlaySession(Workbench& workbench, GenerationController& contr
     connect(this, &OverlaySession::changed, &workbench.actions(), [&workbench] { workbench.actions().refresh(); });
 }
 
+OverlaySession::~OverlaySession() {
+    *scenesDropped_ = true;
+}
+
 void OverlaySession::followController() {
     if (std::exchange(shown_, controller_.shown()) != controller_.shown()) {
         view_.scene = shown_ ? shown_->overlays : nullptr;
+        mapScenesAgain();
         planAgain();
     }
+}
+
+void OverlaySession::mapScenesAgain() {
+    view_.sceneMap.reset();
+    *scenesDropped_ = true;
+    if (!view_.scene || !view_.shows(Overlay::Viewpoints)) {
+        return;
+    }
+    scenesDropped_ = std::make_shared<std::atomic<bool>>();
+    scenePool_.start([this, dungeon = view_.scene->dungeon, dropped = scenesDropped_] {
+        if (*dropped) {
+            return;
+        }
+        const auto take = [this, dropped, map = std::make_shared<const SceneMap>(*dungeon, Control{dropped.get()})] {
+            if (!*dropped) {
+                view_.sceneMap = map;
+                emit changed();
+            }
+        };
+        QMetaObject::invokeMethod(this, take, Qt::QueuedConnection);
+    });
 }
 
 void OverlaySession::planAgain() {
@@ -60,6 +88,9 @@ void OverlaySession::setShown(Overlay overlay, bool isShown) {
         view_.shown.erase(overlay);
     }
     QSettings().setValue(settingOf(overlay), isShown);
+    if (overlay == Overlay::Viewpoints) {
+        mapScenesAgain();
+    }
     if (overlay == Overlay::RouteLine) {
         planAgain();
     } else {

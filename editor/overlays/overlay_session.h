@@ -12,6 +12,7 @@ class OverlaySession : public QObject {
 
 public:
     OverlaySession(Workbench& workbench, GenerationController& controller);
+    ~OverlaySession() override;
 
     /// Its scene is null while there is no dungeon, and its route until one has been planned.
     const OverlayView& view() const { return view_; }
@@ -34,6 +35,7 @@ signals:
 private:
     void followController();
     void planAgain();
+    void mapScenesAgain();
 
     Workbench& workbench_;
     GenerationController& controller_;
@@ -42,7 +44,10 @@ private:
     bool wantsFatal_ = true;
     /// A plan that comes back under an older ticket is dropped.
     std::uint64_t ticket_ = 0;
+    /// Set once the scenes that are being worked out are no longer wanted.
+    std::shared_ptr<std::atomic<bool>> scenesDropped_ = std::make_shared<std::atomic<bool>>();
     QThreadPool pool_;
+    QThreadPool scenePool_;
 };
 
 } // namespace warren

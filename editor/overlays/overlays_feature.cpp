@@ -14,7 +14,7 @@ void addOverlayActions(ActionRegistry& actions, OverlaySession& session) {
         actions.add({.id = "overlay." + qtText(keywordOf(overlay)),
                      .text = text,
                      .tooltip = tooltip,
-                     .shortcuts = {QString("Alt+%1").arg(static_cast<int>(overlay) + 1)},
+                     .shortcuts = {QString("Alt+%1").arg((static_cast<int>(overlay) + 1) % 10)},
                      .menu = "Map/Overlays",
                      .group = "overlays",
                      .run = [&session, overlay] { session.setShown(overlay, !session.view().shows(overlay)); },
@@ -29,6 +29,8 @@ void addOverlayActions(ActionRegistry& actions, OverlaySession& session) {
     toggle(Overlay::Order, "Order of Opening", "Tint and number the areas in the order that they open up.");
     toggle(Overlay::RouteLine, "Route", "Show the winning route, or the fatal one, to step through.");
     toggle(Overlay::Legend, "Legend", "Explain the marks below the map.");
+    toggle(Overlay::Viewpoints, "Scenes",
+           "Show the viewpoints, their numbers, and the moves that would wait for loading.");
 
     const auto step = [&](int by, ActionSpec spec) {
         spec.menu = "Map/Overlays";

@@ -13,6 +13,7 @@
 #include "editor/look/text.h"
 #include "editor/project/part_commands.h"
 #include "editor/project/part_icons.h"
+#include "editor/project/scene_rows.h"
 #include "editor/project/set_members.h"
 #include "editor/project/socket_rule_editor.h"
 
@@ -78,6 +79,7 @@ void addProjectForm(Workbench& workbench) {
                                   counted(rooms, "room"), counted(project.floors.size(), "floor"),
                                   counted(project.templates.size(), "template")));
     });
+    addSceneRows(*form, document);
     workbench.addProperties({std::nullopt, form});
 }
 

@@ -43,7 +43,9 @@ int main(int argc, char** argv) try {
     for (const auto& level : levels) {
         warren::bench::addGeneratorBenchmarks(level);
         warren::bench::addPlayBenchmarks(level);
+        warren::bench::addSceneBenchmarks(level);
     }
+    warren::bench::addNumberingBenchmark(levels);
     warren::bench::addPuzzleBenchmarks();
     return benchmark::RunSpecifiedBenchmarks() > 0 ? 0 : 1;
 } catch (const std::exception& error) {

@@ -1,5 +1,7 @@
 #include "editor/drawing/overlays/legend.h"
 
+#include "editor/drawing/overlays/scene_map.h"
+
 #include <QFontMetricsF>
 #include <QPainter>
 
@@ -150,6 +152,9 @@ Legend legendOf(const OverlayView& view, std::optional<std::size_t> floor) {
     if (view.route && !view.route->steps.empty()) {
         add(true, Overlay::RouteLine, numberEntry(1, false, view.route->isFatal ? "Fatal route" : "Winning route"));
         add(view.route->isFatal, Overlay::RouteLine, numberEntry(view.route->steps.size(), true, "Strands the party"));
+    }
+    if (view.shows(Overlay::Viewpoints) && view.sceneMap) {
+        addSceneEntries(legend, *view.sceneMap, floor);
     }
     return legend;
 }

@@ -7,6 +7,8 @@
 
 namespace warren {
 
+struct SceneMap;
+
 /// What to paint over a dungeon's floors.
 struct OverlayView {
     std::shared_ptr<const OverlayScene> scene;
@@ -15,6 +17,8 @@ struct OverlayView {
     std::shared_ptr<const RoutePlan> route;
     /// The step of the route that stands out.
     std::optional<std::size_t> step;
+    /// May be null.
+    std::shared_ptr<const SceneMap> sceneMap;
 
     bool shows(Overlay overlay) const { return shown.contains(overlay); }
     bool shows(const FloorOverlay::Token& token) const {

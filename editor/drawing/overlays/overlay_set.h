@@ -6,14 +6,25 @@
 
 namespace warren {
 
-enum class Overlay : std::uint8_t { Fixtures, Locks, Wires, Hidden, Unreachable, Badges, Order, RouteLine, Legend };
+enum class Overlay : std::uint8_t {
+    Fixtures,
+    Locks,
+    Wires,
+    Hidden,
+    Unreachable,
+    Badges,
+    Order,
+    RouteLine,
+    Legend,
+    Viewpoints
+};
 template <>
 inline constexpr auto keywords<Overlay> =
-    wordList("fixtures", "locks", "wires", "hidden", "unreachable", "badges", "order", "route", "legend");
+    wordList("fixtures", "locks", "wires", "hidden", "unreachable", "badges", "order", "route", "legend", "scenes");
 
 using OverlaySet = std::set<Overlay>;
 
-/// All but the two that cover much of the map.
+/// All but those that cover much of the map.
 inline OverlaySet usualOverlays() {
     using enum Overlay;
     return {Fixtures, Locks, Wires, Hidden, Unreachable, Badges, Legend};

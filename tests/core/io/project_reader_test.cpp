@@ -40,6 +40,7 @@ TEST(ProjectReader, EveryKeyIsWrittenBackAsItWasRead) {
 TEST(ProjectReader, KeysReachTheirOwnMembers) {
     const Project project = projectIn(everyKeyText());
     EXPECT_EQ(project.seed, Seed{UINT64_MAX});
+    EXPECT_TRUE(project.scenes == (SceneSettings{5, 20}));
     EXPECT_TRUE(project.sockets[0].colour == (Colour{0x0a, 0x1b, 0x2c}));
     const RoomTemplate& simple = *project.templates[0];
     EXPECT_EQ((simple.tiles[{2, 1}]), Tile::Pit);
@@ -149,7 +150,7 @@ TEST(ProjectReader, UnknownKeysSurviveAtEveryLevel) {
     nlohmann::json document = nlohmann::json::parse(everyKeyText());
     int count = 0;
     addToEveryObject(document, count);
-    EXPECT_EQ(count, 39);
+    EXPECT_EQ(count, 40);
     const std::string saved = writeProject(projectIn(document.dump()));
     EXPECT_EQ(nlohmann::json::parse(saved), document);
     EXPECT_EQ(writeProject(projectIn(saved)), saved);
