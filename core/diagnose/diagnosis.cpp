@@ -6,7 +6,7 @@
 #include "core/problems/wording.h"
 #include "core/proof/arguments.h"
 #include "core/solver/narrowing.h"
-#include "core/solver/solve.h"
+#include "core/solver/search.h"
 
 namespace warren {
 namespace {
@@ -18,9 +18,9 @@ std::optional<std::vector<std::uint32_t>> failuresOfTrial(const Inquiry& inquiry
         return std::vector<std::uint32_t>{};
     }
     const Plan plan(std::move(puzzle), Spread::Balanced);
-    const Shared<Floor> graph(inquiry.floor);
-    Solution trial = solve({plan, graph, Seed{}, quickBudget(plan)}, {inquiry.control.cancelled});
-    return trial.isWhole ? std::nullopt : std::optional(std::move(trial.failures));
+    const Control unreported{inquiry.control.cancelled};
+    Search trial(plan, Seed{}, 0, unreported);
+    return trial.run(quickBudget(plan)) != nullptr ? std::nullopt : std::optional(trial.defeat().failures);
 }
 
 } // namespace

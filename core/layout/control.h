@@ -27,6 +27,8 @@ struct Control {
     std::optional<Steps> budget;
     /// Whether a search that fails is followed by a hunt for a proof, which can take longer than the search.
     bool seeksProof = true;
+    /// How many a hard seed may use, the caller's among them. The result does not depend on it.
+    unsigned threads = 1;
 
     bool isCancelled() const { return cancelled != nullptr && cancelled->load(std::memory_order_relaxed); }
 };

@@ -5,6 +5,8 @@
 #include "core/model/id_index.h"
 #include "core/model/random.h"
 #include "core/problems/wording.h"
+#include "core/solver/floor_layout.h"
+#include "core/solver/rerolls.h"
 #include "core/steer/extra_rooms.h"
 #include "core/steer/held_map.h"
 
@@ -40,15 +42,9 @@ void planUnlessImpossible(std::optional<Plan>& plan, Puzzle puzzle, Spread sprea
     }
 }
 
-FloorOutcome outcomeOf(Solution solution, const Control& control) {
-    if (solution.isWhole) {
-        return {LayoutStatus::Found, std::move(solution.layout)};
-    }
-    if (control.isCancelled()) {
-        return {};
-    }
-    Problems problems{notFound(solution.layout, solution.failures)};
-    return {LayoutStatus::NotFound, std::move(solution.layout), std::move(problems)};
+Steps budgetFor(const Plan& plan, bool isThorough, const Control& control) {
+    const Steps whole = control.budget.value_or(fullBudget(plan));
+    return isThorough ? whole : std::min(whole, quickBudget(plan));
 }
 
 FloorOutcome outcomeOf(std::optional<Problems> proofs) {
@@ -120,24 +116,38 @@ FloorOutcome FloorBuilder::layOutWithEveryPin(Seed seed, const Control& control)
     return plan_ ? layOutFixed(seed, control) : layOutVarying(seed, control);
 }
 
-Solution FloorBuilder::search(const Plan& plan, const Shared<Floor>& graph, Seed seed, bool isThorough,
-                              const Control& control) const {
-    const Steps whole = control.budget.value_or(fullBudget(plan));
-    const auto rerolls = rerollsFor(*graph, seed);
-    return solve({plan, graph, derivedSeed(seed, index_), isThorough ? whole : std::min(whole, quickBudget(plan)),
-                  rerolls, index_, rerolls.empty() ? nullptr : pinsOnRerolls(kit_.project(), index_, *graph, seed)},
-                 control);
+FloorOutcome FloorBuilder::outcomeOfSearch(Search& search, const Board* whole, const Shared<Floor>& graph, Seed seed,
+                                           const Control& control) const {
+    const auto layoutOf = [&](const Board& board) {
+        return floorLayoutOf(board, search.plan().puzzle, graph, search.seed());
+    };
+    if (whole != nullptr) {
+        Rerolls rerolls{rerollsFor(*graph, seed)};
+        if (rerolls.rooms.empty()) {
+            return {LayoutStatus::Found, layoutOf(*whole)};
+        }
+        rerolls.mayTake = pinsOnRerolls(kit_.project(), index_, *graph, seed);
+        return {LayoutStatus::Found, layoutOf(rerolled(*whole, search.plan(), search.seed(), rerolls, control))};
+    }
+    if (control.isCancelled()) {
+        return {};
+    }
+    const Search::Defeat defeat = search.defeat();
+    FloorLayout partial = layoutOf(defeat.fullest);
+    Problems problems{notFound(partial, defeat.failures)};
+    return {LayoutStatus::NotFound, std::move(partial), std::move(problems)};
 }
 
 FloorOutcome FloorBuilder::layOutFixed(Seed seed, const Control& control) const {
-    Solution solution = search(*plan_, floor_, seed, false, control);
-    if (!solution.isWhole) {
+    Search search(*plan_, derivedSeed(seed, index_), index_, control);
+    const Board* whole = search.run(budgetFor(*plan_, false, control));
+    if (whole == nullptr) {
         if (auto errors = control.seeksProof ? proofs(control) : Problems{}; !errors || !errors->empty()) {
             return outcomeOf(std::move(errors));
         }
-        solution = search(*plan_, floor_, seed, true, control);
+        whole = search.run(budgetFor(*plan_, true, control));
     }
-    return outcomeOf(std::move(solution), control);
+    return outcomeOfSearch(search, whole, floor_, seed, control);
 }
 
 FloorOutcome FloorBuilder::layOutVarying(Seed seed, const Control& control) const {
@@ -163,7 +173,8 @@ FloorOutcome FloorBuilder::layOutVarying(Seed seed, const Control& control) cons
             return control.isCancelled() ? FloorOutcome{}
                                          : FloorOutcome{LayoutStatus::NotFound, FloorLayout{graph}, errors};
         }
-        return outcomeOf(search(*plan, graph, seed, isThorough, control), control);
+        Search search(*plan, floorSeed, index_, control);
+        return outcomeOfSearch(search, search.run(budgetFor(*plan, isThorough, control)), graph, seed, control);
     };
     const auto withExtras = [&](const Floor& floor, int choice) {
         return floor.extraRooms.empty() ? floor : withExtraRooms(kit_, floor, floorSeed, choice);

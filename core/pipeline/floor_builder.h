@@ -2,7 +2,7 @@
 
 #include "core/diagnose/inquiry.h"
 #include "core/pipeline/generator.h"
-#include "core/solver/solve.h"
+#include "core/solver/search.h"
 #include "core/steer/optional_rooms.h"
 
 #include <mutex>
@@ -30,8 +30,9 @@ private:
     FloorOutcome layOutWithEveryPin(Seed seed, const Control& control) const;
     FloorOutcome layOutFixed(Seed seed, const Control& control) const;
     FloorOutcome layOutVarying(Seed seed, const Control& control) const;
-    Solution search(const Plan& plan, const Shared<Floor>& graph, Seed seed, bool isThorough,
-                    const Control& control) const;
+    /// `whole` is what the search gave.
+    FloorOutcome outcomeOfSearch(Search& search, const Board* whole, const Shared<Floor>& graph, Seed seed,
+                                 const Control& control) const;
 
     /// Errors that hold for every seed, worked out once. Nothing if that was cancelled.
     std::optional<Problems> proofs(const Control& control) const;

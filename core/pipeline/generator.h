@@ -32,7 +32,8 @@ struct Outcome {
 };
 
 /// The one way from a project to its floors, for the editor, the command line and games.
-/// Making it does the work that seeds share. Its methods may run on several threads at once, and it starts none.
+/// Making it does the work that seeds share. Its methods may run on several threads at once, and it starts none
+/// unless `Control::threads` allows.
 class Generator {
 public:
     explicit Generator(Project project, const Registry& registry = {}, const Control& control = {});

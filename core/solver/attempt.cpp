@@ -14,6 +14,11 @@ std::uint64_t luby(std::uint32_t position) {
     return (position + 1) / 2;
 }
 
+std::uint64_t patienceFor(std::uint64_t rooms) {
+    return tuning::patience +
+           rooms * (rooms < tuning::largeFloor ? tuning::patiencePerRoom : tuning::patiencePerRoomWhenLarge);
+}
+
 /// A box of the floor's greatest size that holds every pinned room, or else has the origin towards its middle.
 Box windowFor(const Plan& plan, Random& random) {
     const Size limit = plan.puzzle.limit;
@@ -46,8 +51,7 @@ Attempt::Attempt(const Plan& plan, Seed seed, std::uint32_t number, bool maySket
       holders_(puzzle_.repeat == RepeatMode::None ? puzzle_.kit->project().templates.size() : 0, nothing),
       window_(windowFor(plan, random_)),
       mover_(plan, board_, {weights_.data(), weights_.size()}, {holders_.data(), holders_.size()}, window_, random_),
-      waiting_((weights_.size() + 63) / 64, UINT64_MAX),
-      patience_((tuning::patience + tuning::patiencePerRoom * weights_.size()) * luby(number + 1)),
+      waiting_((weights_.size() + 63) / 64, UINT64_MAX), patience_(patienceFor(weights_.size()) * luby(number + 1)),
       giveUpAt_(patience_) {
     for (std::uint32_t room = 0; room < weights_.size(); ++room) {
         weights_[room] = baseWeight(room);
@@ -129,16 +133,18 @@ Wish Attempt::wishFor(std::uint32_t room) const {
         }
         const int parts = 16 * std::max(count, 1);
         return {*sketch_[room] + Point{drift.x * guidance.driftKept / parts, drift.y * guidance.driftKept / parts},
-                false, guidance.draws, tuning::leashSlackWithSketch};
+                false, guidance.draws, tuning::placesOnSketch, tuning::leashSlackWithSketch};
     }
-    if (board_.placedCount() == 0 || plan_.spread == Spread::Balanced) {
+    // Rooms that slide pack themselves against each other. Others need drawing into the spaces that a sketch leaves.
+    const bool isTucked = !sketch_.empty() && !plan_.poolOf(room).slides() && failures_[room] == 0 &&
+                          plan_.order.loads[room] <= tuning::branchTucked;
+    if (board_.placedCount() == 0 || (plan_.spread == Spread::Balanced && !isTucked)) {
         return {};
     }
     const Point middle{static_cast<int>(sumX_ / board_.placedCount()), static_cast<int>(sumY_ / board_.placedCount())};
-    return {middle, plan_.spread == Spread::Sprawling,
-            plan_.spread == Spread::Compact && plan_.order.loads[room] >= tuning::branchSketched
-                ? 1
-                : tuning::drawsForSpread};
+    const bool isTrunk = plan_.spread == Spread::Compact && plan_.order.loads[room] >= tuning::branchSketched;
+    return isTrunk ? Wish{}
+                   : Wish{middle, plan_.spread == Spread::Sprawling, tuning::drawsForSpread, tuning::placesForSpread};
 }
 
 void Attempt::step(std::uint32_t room) {
@@ -147,6 +153,9 @@ void Attempt::step(std::uint32_t room) {
         weights_[room] += tuning::weightGain;
         if (++failures_[room] % tuning::failuresBeforeClearing == 0) {
             clearAround(room);
+            return;
+        }
+        if (move != nullptr && movesParentInstead(room, *move)) {
             return;
         }
     }
@@ -168,6 +177,22 @@ void Attempt::step(std::uint32_t room) {
         }
     }
     notePlaced(room, true);
+}
+
+/// A dead end that is boxed in is often cheaper to move than what stands round it.
+bool Attempt::movesParentInstead(std::uint32_t room, const Move& move) {
+    const PlacingOrder& order = plan_.order;
+    if (move.joints.size() != 1 || order.ranks[room] < order.coreSize) {
+        return false;
+    }
+    const std::uint32_t parent = move.joints[0].neighbour;
+    if (order.ranks[parent] < order.coreSize ||
+        std::uint64_t{weights_[parent]} * tuning::parentShare > 16 * move.price) {
+        return false;
+    }
+    ++weights_[parent];
+    lift(parent);
+    return true;
 }
 
 /// Lifts the rooms within a few connections and forgets their weights; now and then a ring further.

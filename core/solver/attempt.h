@@ -37,6 +37,7 @@ private:
     void step(std::uint32_t room);
     void notePlaced(std::uint32_t room, bool isPlaced);
     void lift(std::uint32_t room);
+    bool movesParentInstead(std::uint32_t room, const Move& move);
     void clearAround(std::uint32_t room);
 
     const Plan& plan_;

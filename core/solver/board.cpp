@@ -1,14 +1,11 @@
 #include "core/solver/board.h"
 
-#include <bit>
-
 namespace warren {
 
 Board::Board(const Plan& plan)
-    : graph_(&plan.puzzle.graph), roomCount_(graph_->roomCount()),
-      stripBits_(static_cast<int>(std::bit_width(static_cast<unsigned>(plan.roomSide * 3 / 4)))),
-      words_((roomCount_ + (plan.corridorReach > 0 ? graph_->edges().size() : 0) + 63) / 64),
-      pieces_(roomCount_ + graph_->edges().size()), joints_(graph_->edges().size()), strips_(words_ * 2 * stripCount) {}
+    : graph_(&plan.puzzle.graph), roomCount_(graph_->roomCount()), minDistance_(plan.puzzle.minDistance),
+      roomSide_(plan.roomSide), hasCorridors_(plan.corridorReach > 0), pieces_(roomCount_ + graph_->edges().size()),
+      joints_(graph_->edges().size()) {}
 
 void Board::place(std::uint32_t room, const Variant& variant, Point at) {
     add(room, variant, at);
@@ -33,23 +30,35 @@ void Board::lift(std::uint32_t room) {
 }
 
 void Board::add(std::uint32_t piece, const Variant& variant, Point at) {
-    pieces_[piece] = {&variant, at, variant.bounds + at};
-    toggle(piece);
+    Piece& added = pieces_[piece];
+    added = {&variant, at, variant.bounds + at};
+    if (strips_) {
+        strips_->set(piece, added.bounds, true);
+        return;
+    }
+    if (Slots::range.grown(-minDistance_).contains(added.bounds)) {
+        added.slots = slots_.add(piece, variant.solid, at, gapAround(piece));
+    }
+    if (added.slots == 0) [[unlikely]] {
+        changeToStrips();
+    }
 }
 
 void Board::remove(std::uint32_t piece) {
-    toggle(piece);
+    if (strips_) {
+        strips_->set(piece, pieces_[piece].bounds, false);
+    } else {
+        slots_.remove(pieces_[piece].slots);
+    }
     pieces_[piece].variant = nullptr;
 }
 
-void Board::toggle(std::uint32_t piece) {
-    const Box bounds = pieces_[piece].bounds;
-    std::uint64_t* strips = &strips_[std::size_t{piece / 64} * 2 * stripCount];
-    for (const Stretch stretch : {stretchOf(bounds.left, bounds.right), stretchOf(bounds.top, bounds.bottom)}) {
-        for (unsigned strip = 0; strip < stretch.count; ++strip) {
-            strips[(stretch.first + strip) % stripCount] ^= std::uint64_t{1} << piece % 64;
+void Board::changeToStrips() {
+    strips_.emplace(hasCorridors_ ? pieces_.size() : roomCount_, roomSide_);
+    for (std::uint32_t piece = 0; piece < pieces_.size(); ++piece) {
+        if (isPlaced(piece)) {
+            strips_->set(piece, pieces_[piece].bounds, true);
         }
-        strips += stripCount;
     }
 }
 

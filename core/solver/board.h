@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/solver/plan.h"
+#include "core/solver/slots.h"
+#include "core/solver/strips.h"
 
 #include <boost/container/small_vector.hpp>
-
-#include <bit>
 
 namespace warren {
 
@@ -19,6 +19,8 @@ struct Piece {
     const Variant* variant = nullptr;
     Point at;
     Box bounds;
+    /// A bit for each of the board's slots that it has.
+    std::uint64_t slots = 0;
 };
 
 /// How the two rooms of an edge are joined.
@@ -39,6 +41,11 @@ public:
     bool isPlaced(std::uint32_t room) const { return pieces_[room].variant != nullptr; }
     std::uint32_t placedCount() const { return placedCount_; }
     std::uint32_t corridorOf(std::uint32_t edge) const { return roomCount_ + edge; }
+    int minDistance() const { return minDistance_; }
+    /// How far a room keeps from this piece, unless they share a door.
+    int gapAround(std::uint32_t piece) const { return piece < roomCount_ ? minDistance_ : 0; }
+    /// Null for a floor that has outgrown them.
+    const Slots* slots() const { return strips_ ? nullptr : &slots_; }
     /// Meaningful while both rooms are placed.
     const Joint& jointOf(std::uint32_t edge) const { return joints_[edge]; }
 
@@ -47,59 +54,36 @@ public:
     /// Takes its corridors too.
     void lift(std::uint32_t room);
 
-    /// Whether `holds` is true of every piece that might share more than an edge with `region`.
+    /// Whether `holds` is true of every piece that a room with these bounds might hit. It may be asked twice of one.
     template <class Holds>
-    bool allNear(Box region, Holds holds) const {
-        const Stretch columns = stretchOf(region.left, region.right);
-        const Stretch rows = stretchOf(region.top, region.bottom);
-        for (std::size_t word = 0; word < words_; ++word) {
-            const std::uint64_t* strips = &strips_[word * 2 * stripCount];
-            std::uint64_t near = unionOf(strips, columns);
-            for (near &= near == 0 ? 0 : unionOf(strips + stripCount, rows); near != 0; near &= near - 1) {
-                if (!holds(static_cast<std::uint32_t>(word * 64) +
-                           static_cast<std::uint32_t>(std::countr_zero(near)))) {
-                    return false;
-                }
+    bool allNear(Box bounds, Holds holds) const {
+        if (strips_) {
+            return strips_->allNear(bounds.grown(minDistance_), holds);
+        }
+        for (std::uint64_t hits = slots_.hitBy(bounds); hits != 0; hits &= hits - 1) {
+            if (!holds(slots_.owners()[static_cast<std::size_t>(std::countr_zero(hits))])) {
+                return false;
             }
         }
         return true;
     }
 
 private:
-    /// The floor is cut into columns and into rows, each with a bit for every piece that reaches into it. The strips
-    /// wrap round, so that they need no bounds.
-    static constexpr std::size_t stripCount = 64;
-    struct Stretch {
-        unsigned first = 0;
-        unsigned count = 0;
-    };
-
-    Stretch stretchOf(int least, int greatest) const {
-        const int first = least >> stripBits_;
-        return {static_cast<unsigned>(first),
-                static_cast<unsigned>(std::min(((greatest - 1) >> stripBits_) - first + 1, int{stripCount}))};
-    }
-    static std::uint64_t unionOf(const std::uint64_t* strips, Stretch stretch) {
-        std::uint64_t pieces = strips[stretch.first % stripCount] |
-                               strips[(stretch.first + stretch.count / 2) % stripCount] |
-                               strips[(stretch.first + stretch.count - 1) % stripCount];
-        for (unsigned strip = 1; stretch.count > 3 && strip + 1 < stretch.count; ++strip) {
-            pieces |= strips[(stretch.first + strip) % stripCount];
-        }
-        return pieces;
-    }
-    void toggle(std::uint32_t piece);
+    void changeToStrips();
     void add(std::uint32_t piece, const Variant& variant, Point at);
     void remove(std::uint32_t piece);
 
     const RoomGraph* graph_;
     std::uint32_t roomCount_;
     std::uint32_t placedCount_ = 0;
-    int stripBits_;
-    std::size_t words_;
+    int minDistance_;
+    int roomSide_;
+    bool hasCorridors_;
     Few<Piece, 96> pieces_;
     Few<Joint> joints_;
-    Few<std::uint64_t, 4 * stripCount> strips_;
+    /// Until the pieces outgrow them; from then on, `strips_`.
+    Slots slots_;
+    std::optional<Strips> strips_;
 };
 
 } // namespace warren

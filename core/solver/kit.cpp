@@ -27,6 +27,17 @@ private:
     std::map<std::tuple<Facing, std::uint16_t, SocketNumber, DoorRole>, std::uint32_t> numbers_;
 };
 
+std::uint16_t marginOf(const DoorRun& run, const Outline& outline) {
+    const auto side = std::ranges::find_if(
+        outline.sides, [&](const Side& wall) { return wall.facing == run.facing && wall.tiles.contains(run.tiles); });
+    if (side == outline.sides.end()) {
+        return 0;
+    }
+    const Point before = run.tiles.topLeft() - side->tiles.topLeft();
+    const Point after = side->tiles.bottomRight() - run.tiles.bottomRight();
+    return static_cast<std::uint16_t>(std::min(before.x + before.y, after.x + after.y));
+}
+
 Variant variantOf(const Shape& shape, const SocketTable& sockets, PortTypes& types) {
     Variant variant{.solid = shape.outline.solid, .isBareDoorway = shape.isBareDoorway};
     for (const Box box : variant.solid) {
@@ -38,7 +49,8 @@ Variant variantOf(const Shape& shape, const SocketTable& sockets, PortTypes& typ
                   static_cast<std::uint16_t>(run.length),
                   sockets.numberOf(run.socket),
                   run.facing,
-                  run.role};
+                  run.role,
+                  marginOf(run, shape.outline)};
         types.number(port);
         variant.ports.push_back(port);
         for (auto side = static_cast<std::size_t>(run.facing) + 1; side < variant.firstPort.size(); ++side) {

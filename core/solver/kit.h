@@ -25,6 +25,14 @@ constexpr Box sums(Box a, Box b) {
     return {a.left + b.left, a.top + b.top, a.right + b.right, a.bottom + b.bottom};
 }
 
+/// Whether two boxes share a point, with no branch to mispredict. Neither may be empty.
+constexpr bool meet(Box a, Box b) {
+    return ((b.right - a.left) | (a.right - b.left) | (b.bottom - a.top) | (a.bottom - b.top)) >= 0;
+}
+constexpr Point nearestIn(Box box, Point p) {
+    return {std::max(std::min(p.x, box.right), box.left), std::max(std::min(p.y, box.bottom), box.top)};
+}
+
 /// A door run in the form that the search reads.
 struct Port {
     /// Where the door's first tile may lie.
@@ -35,6 +43,8 @@ struct Port {
     SocketNumber socket = SocketNumber::Plain;
     Facing facing = Facing::North;
     DoorRole role = DoorRole::Any;
+    /// The fewest tiles of wall between a door and the nearer corner, the corner included.
+    std::uint16_t margin = 0;
 
     bool serves(End end) const { return role != (end == End::From ? DoorRole::Entrance : DoorRole::Exit); }
     /// The most doors that it can hold: two neighbours need a wall tile between their doors.

@@ -34,6 +34,27 @@ void addPassages(const Variant& corridor, const Port& in, const Port& out, std::
     }
 }
 
+void noteMargins(Passage& passage) {
+    if (isHorizontalWall(passage.near.facing) == isHorizontalWall(passage.far.facing)) {
+        return;
+    }
+    // How far the wall of one door lies from the nearest tile of the other door: at least, and at most.
+    const auto depthOf = [](const Port& wall, const Port& door) {
+        const Box tiles = sums(door.starts, Box::spanning({}, stepAlongWall(door.facing) * (door.length - 1)));
+        const Point out = stepTowards(wall.facing);
+        const auto along = [&](Point point) { return point.x * out.x + point.y * out.y; };
+        const Box apart = differences(wall.starts, tiles);
+        const auto [least, most] = std::minmax({along(apart.topLeft()), along(apart.bottomRight())});
+        return std::pair(least, most - (door.length - 1));
+    };
+    const auto [nearLeast, nearMost] = depthOf(passage.far, passage.near);
+    const auto [farLeast, farMost] = depthOf(passage.near, passage.far);
+    if (nearLeast >= 0 && farLeast >= 0) {
+        passage.nearMargin = static_cast<std::uint16_t>(nearMost);
+        passage.farMargin = static_cast<std::uint16_t>(farMost);
+    }
+}
+
 void shareByWeight(const Project& project, std::vector<Passage>& passages) {
     std::map<std::uint32_t, int> counts;
     for (const Passage& passage : passages) {
@@ -47,7 +68,7 @@ void shareByWeight(const Project& project, std::vector<Passage>& passages) {
         greatest = std::max(greatest, weightOf(passage));
     }
     for (Passage& passage : passages) {
-        passage.share = std::max(static_cast<std::uint32_t>(weightOf(passage) / greatest * 65536), 1U);
+        passage.share = std::max(static_cast<std::uint32_t>(weightOf(passage) / greatest * Passage::always), 1U);
     }
 }
 
@@ -74,12 +95,13 @@ LinkRule::LinkRule(const Kit& kit, const std::optional<SetId>& corridors, std::o
     shareByWeight(kit.project(), forwards);
 
     std::int64_t spans = 0;
-    for (const Passage& passage : forwards) {
+    for (Passage& passage : forwards) {
+        noteMargins(passage);
         spans += widestGap(passage);
         passages_[0][static_cast<std::size_t>(opposite(passage.near.facing))].push_back(passage);
         passages_[1][static_cast<std::size_t>(opposite(passage.far.facing))].push_back(
             {passage.corridor, passage.far, passage.near, differences(passage.near.starts, passage.far.starts),
-             passage.share});
+             passage.share, passage.farMargin, passage.nearMargin});
     }
     span_ = forwards.empty() ? 0 : static_cast<int>(spans / std::ssize(forwards));
 }

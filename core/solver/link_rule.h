@@ -11,8 +11,17 @@ struct Passage {
     Port far;
     /// Where the far door may start, seen from the start of the near one.
     Box shift;
-    /// Out of 2^16, how often a draw of it is kept, so that corridors come up by their weights.
+    static constexpr std::uint32_t always = 1U << 16U;
+    /// Out of `always`, how often a draw of it is kept, so that corridors come up by their weights.
     std::uint32_t share = 0;
+    /// Round a bend, the two rooms overlap unless one of their doors has at most this margin.
+    std::uint16_t nearMargin = UINT16_MAX;
+    std::uint16_t farMargin = UINT16_MAX;
+
+    /// The greatest margin that the far room's door may have, given the near room's.
+    std::uint16_t marginLeftBy(const Port& nearDoor) const {
+        return nearDoor.margin <= nearMargin ? UINT16_MAX : farMargin;
+    }
 };
 
 /// One way for two rooms to be joined.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solver/board.h"
+#include "core/solver/surroundings.h"
 #include "core/solver/tuning.h"
 
 namespace warren {
@@ -30,8 +30,9 @@ struct Wish {
     /// The room's centre should be near this; or, if `shuns`, far from it.
     std::optional<Point> aim;
     bool shuns = false;
-    /// How many places are drawn for each one that is tested, the best for the wish winning.
-    int draws = 1;
+    /// For each variant, how many places are drawn, and how many of those that suit the wish best are tried.
+    int draws = tuning::drawsOnLeash;
+    int places = tuning::placesOnLeash;
     int leashSlack = tuning::leashSlack;
 };
 
@@ -42,7 +43,9 @@ public:
     Mover(const Plan& plan, const Board& board, std::span<const Weight> weights, std::span<const std::uint32_t> holders,
           const Box& window, Random& random)
         : plan_(plan), puzzle_(plan.puzzle), board_(board), weights_(weights), holders_(holders), window_(window),
-          random_(random) {}
+          random_(random), surroundings_(board) {}
+    Mover(const Mover&) = delete;
+    Mover& operator=(const Mover&) = delete;
 
     /// Null when none was found. The move lasts until the next call.
     const Move* find(std::uint32_t room, const Wish& wish);
@@ -50,14 +53,12 @@ public:
 private:
     /// A placed neighbour. They are sorted by weight, and the room stays joined to the first at any price.
     struct Link {
-        std::uint32_t room = 0;
-        std::uint32_t edge = 0;
-        End nearEnd = End::From;
-        const LinkRule* rule = nullptr;
-        const std::vector<bool>* nearTypes = nullptr;
-        const std::vector<bool>* farTypes = nullptr;
-        std::uint32_t firstStub = 0;
-        std::uint32_t endStub = 0;
+        std::uint32_t room;
+        std::uint32_t edge;
+        End nearEnd;
+        const LinkRule* rule;
+        const TypeSet* nearTypes;
+        const TypeSet* farTypes;
     };
     /// A door of a neighbour, or the far door of a corridor on one, that the room could meet.
     struct Stub {
@@ -65,59 +66,99 @@ private:
         const Port* near;
         const Passage* passage;
         const Port* last;
-        /// Of the room's door that meets it.
-        Facing facing;
+        std::uint16_t margin;
+    };
+    /// A link's stubs, by the facing of the room's door that would meet them.
+    struct Stubs {
+        std::array<Few<Stub, 16>, 4> byFacing;
+        std::array<Box, 4> starts;
     };
     /// Two stubs, of the first two links, that lie so that one room might meet both.
     struct StubPair {
         Box apart;
-        std::uint32_t span;
-        std::uint32_t first;
-        std::uint32_t second;
+        std::size_t span;
+        const Stub* first;
+        const Stub* second;
     };
     /// The room should be within `slack` of these bounds, or rooms yet to come will not reach.
     struct Leash {
         Box bounds;
         int slack = 0;
     };
-    struct Spot {
-        Point at;
-        Join join;
-        std::int64_t distaste = 0;
+    /// The doors by which a room meets one link.
+    struct Doors {
+        const Port* near = nullptr;
+        const Passage* passage = nullptr;
+        const Port* far = nullptr;
     };
-    struct Blockage {
-        std::uint32_t piece = nothing;
-        /// Positions that this part of the piece rules out.
+    /// A place where doors meet. Bodies may overlap there.
+    struct Spot {
+        const Variant* variant = nullptr;
         Box positions;
+        Point at;
+        /// For the first links; the room is joined to any others where it can be.
+        std::array<Doors, 2> doors;
+        std::uint32_t joined = 0;
+        /// What it is reckoned to cost, until it is appraised.
+        std::uint32_t toll = 0;
     };
 
+    // mover.cpp
     void gatherLinks();
-    void gatherLeashes();
-    void gatherStubs();
     const Variant& drawVariant();
     void tryAlone();
-    void tryBeside();
-    void tryBetween();
-    Spot bestSpotOf(const Variant& variant, int draws);
-    bool drawSpot(const Variant& variant, Spot& spot);
-    std::int64_t distasteOf(Box bounds) const;
     Box positionsOf(const Variant& variant) const;
-    void appraise(const Variant& variant, Box positions, Point at, std::span<const Join> joins);
-    std::optional<Join> findJoin(const Link& link, const Variant& variant, Box positions);
+    /// False if that leaves none.
+    bool keepInWindow(const Variant& variant, Box& positions) const {
+        if (puzzle_.limit == Size{unbounded, unbounded}) {
+            return true;
+        }
+        positions = intersection(positions, positionsOf(variant));
+        return !positions.empty();
+    }
+    Box reachOf(const Link& link) const;
+    void survey(Box region);
+    void consider(Spot& spot);
+    void settleForBlocked();
+    int gapFrom(std::uint32_t piece) const;
     bool meets(const Link& link, const Port& last, const Port& far) const {
         return puzzle_.kit->match(last, far) && (*link.farTypes)[far.type];
     }
-    Blockage blockageAt(const Variant& variant, Point at) const;
-    std::uint32_t slideClear(const Variant& variant, Box positions, Point& at) const;
-    int gapFrom(std::uint32_t piece) const;
-    void tryPair(const Variant& variant, const StubPair& pair, int& spots);
-    bool clearBody();
+    bool isDone() const { return best_->price <= leastPrice_; }
+    Point pointIn(Box box);
+    /// With no branch to mispredict.
+    static std::int64_t leastOf(std::span<const std::int64_t> ranks) {
+        std::int64_t least = INT64_MAX;
+        for (const std::int64_t rank : ranks) {
+            least = std::min(least, rank);
+        }
+        return least;
+    }
+
+    // mover_beside.cpp
+    void tryBeside();
+    void gatherLeashes();
+    void tryWished(const Variant& variant);
+    void trySpot(Spot& spot);
+    bool drawSpot(Spot& spot);
+    std::int64_t distasteOf(Box bounds) const;
+
+    // mover_between.cpp
+    void tryBetween();
+    void gatherStubs(const Link& link, Box within, Stubs& stubs) const;
+    std::span<const StubPair> pairStubs();
+    bool fitPair(const StubPair& pair, Spot& spot);
+    std::optional<Doors> findDoors(const Link& link, const Variant& variant, Box& positions) const;
+
+    // mover_pricing.cpp
+    void appraise(const Spot& spot, bool isClear);
+    bool hits(const Spot& spot, std::uint32_t piece) const;
+    bool isFree(const Spot& spot) const;
+    bool clearBody(const Spot& spot);
     bool layCorridor(Joint& joint, Point nearAt);
-    bool payFor(std::uint32_t piece);
+    std::uint32_t roomToLiftFor(std::uint32_t piece) const;
     bool lift(std::uint32_t room);
     bool isKept(std::uint32_t room) const;
-    bool isDone() const { return best_.price == 0; }
-    Point pointIn(Box box);
 
     const Plan& plan_;
     const Puzzle& puzzle_;
@@ -128,13 +169,25 @@ private:
     Random& random_;
 
     std::uint32_t room_ = 0;
+    const Pool* pool_ = nullptr;
     Wish wish_;
+    /// The neighbour's ports take turns, so that a few tries cover all its sides.
+    std::size_t nextPort_ = 0;
     Few<Link, 8> links_;
+    /// The links from here on are lifted whatever the place, which costs `leastPrice_`.
+    std::size_t firstLiftedLink_ = 0;
+    std::uint64_t leastPrice_ = 0;
     Few<Leash, 16> leashes_;
-    Few<Stub, 96> stubs_;
+    std::array<Stubs, 2> stubs_;
+    /// It only grows; `pairStubs` says how many count.
     Few<StubPair, 96> pairs_;
-    Move trial_;
-    Move best_;
+    Surroundings surroundings_;
+    std::array<Spot, tuning::mostDraws> drawn_;
+    bool isSurveyed_ = false;
+    Few<Spot, 48> blocked_;
+    std::array<Move, 2> moves_;
+    Move* trial_ = &moves_[0];
+    Move* best_ = &moves_[1];
 };
 
 } // namespace warren

@@ -8,8 +8,6 @@
 namespace warren {
 namespace {
 
-using TypeSet = std::vector<bool>;
-
 TypeSet typesMeeting(const Kit& kit, const LinkRule& rule, End end, const TypeSet& offered) {
     const auto arrives = [&](const Port& last) {
         return std::ranges::any_of(kit.portTypes(), [&](const Port& port) {
@@ -150,7 +148,7 @@ private:
 
 } // namespace
 
-std::vector<bool> portTypesMeeting(const Kit& kit, const LinkRule& rule, End end, const Domain& neighbour) {
+TypeSet portTypesMeeting(const Kit& kit, const LinkRule& rule, End end, const Domain& neighbour) {
     TypeSet offered(kit.portTypes().size());
     for (const Variant* variant : neighbour) {
         for (const Port& port : variant->ports) {
@@ -160,7 +158,7 @@ std::vector<bool> portTypesMeeting(const Kit& kit, const LinkRule& rule, End end
     return typesMeeting(kit, rule, end, offered);
 }
 
-std::size_t connectionsServed(const Variant& variant, std::span<const std::vector<bool>* const> connections) {
+std::size_t connectionsServed(const Variant& variant, std::span<const TypeSet* const> connections) {
     std::vector<std::uint32_t> doorTypes;
     for (const Port& port : variant.ports) {
         doorTypes.insert(doorTypes.end(), std::min(static_cast<std::size_t>(port.capacity()), connections.size()),

@@ -11,9 +11,9 @@ namespace warren {
 std::optional<std::uint32_t> narrowDomains(Puzzle& puzzle);
 
 /// For each port type, whether a room at `end` can use it to reach one of `neighbour` under this rule.
-std::vector<bool> portTypesMeeting(const Kit& kit, const LinkRule& rule, End end, const Domain& neighbour);
+TypeSet portTypesMeeting(const Kit& kit, const LinkRule& rule, End end, const Domain& neighbour);
 
 /// How many of the connections the variant can serve at once. Each is given by the port types that it can use.
-std::size_t connectionsServed(const Variant& variant, std::span<const std::vector<bool>* const> connections);
+std::size_t connectionsServed(const Variant& variant, std::span<const TypeSet* const> connections);
 
 } // namespace warren

@@ -30,6 +30,11 @@ Pool::Pool(const Project& project, const Domain& domain) : domain_(&domain) {
                              static_cast<double>(variant->transforms.size()) / transformCounts[variant->templateIndex];
         ends_.push_back((ends_.empty() ? 0 : ends_.back()) + std::max(static_cast<std::uint32_t>(share * 0x1p30), 1U));
         sides += share * (variant->bounds.width() + variant->bounds.height() - 2) / 2;
+        reach_ = std::max({reach_, variant->bounds.width(), variant->bounds.height()});
+        for (const Port& port : variant->ports) {
+            leastMargin_ = std::min(leastMargin_, port.margin);
+            slides_ = slides_ || port.starts.size() != Size{1, 1};
+        }
         guide_.resize(((ends_.back() - 1) >> guideShift) + 1, static_cast<std::uint32_t>(ends_.size() - 1));
         for (std::size_t span = 0; span < doorSpans_.size(); ++span) {
             doorSpans_[span] = united(doorSpans_[span], variant->doorSpans[span]);
@@ -45,9 +50,6 @@ Plan::Plan(Puzzle narrowed, Spread wantedSpread)
     for (const std::uint32_t domain : puzzle.roomDomains) {
         if (!pools[domain]) {
             pools[domain].emplace(puzzle.kit->project(), puzzle.domains[domain]);
-            for (const Variant* variant : puzzle.domains[domain]) {
-                roomReach = std::max({roomReach, variant->bounds.width(), variant->bounds.height()});
-            }
         }
         sides += pools[domain]->meanSide();
     }

@@ -23,9 +23,15 @@ public:
     const DoorSpans& doorSpans() const { return doorSpans_; }
     /// The mean of its templates' widths and heights.
     int meanSide() const { return meanSide_; }
+    /// The greatest width or height of any of its variants.
+    int reach() const { return reach_; }
+    /// Whether any of them has a door that can lie in more than one place.
+    bool slides() const { return slides_; }
+    /// Of any of their ports.
+    std::uint16_t leastMargin() const { return leastMargin_; }
 
 private:
-    static constexpr unsigned guideShift = 23;
+    static constexpr unsigned guideShift = 21;
 
     const Domain* domain_;
     /// Where each variant's share of about 2^30 tickets ends.
@@ -34,6 +40,9 @@ private:
     std::vector<std::uint32_t> guide_;
     DoorSpans doorSpans_;
     int meanSide_ = 0;
+    int reach_ = 0;
+    bool slides_ = false;
+    std::uint16_t leastMargin_ = UINT16_MAX;
 };
 
 /// All that the search needs of a floor and that no seed changes.
@@ -53,8 +62,7 @@ struct Plan {
     /// The mean side of a room and the mean span of a connection: together, one step across the floor.
     int roomSide = 0;
     int linkSpan = 0;
-    /// The greatest width or height of any room, and of any corridor.
-    int roomReach = 0;
+    /// The greatest width or height of any corridor.
     int corridorReach = 0;
     /// Always there; it is made last.
     std::optional<Sketcher> sketcher;

@@ -10,6 +10,9 @@ namespace warren {
 /// The variants that a room may take. Rooms with the same choices share one.
 using Domain = std::vector<const Variant*>;
 
+/// For each type of port, whether it is in the set.
+using TypeSet = std::vector<bool>;
+
 /// One floor's rules by index: what the search solves and the diagnosis reasons about.
 /// The floor's references must be sound, and the kit must outlive it.
 struct Puzzle {
@@ -17,7 +20,7 @@ struct Puzzle {
 
     const Domain& domainOf(std::uint32_t room) const { return domains[roomDomains[room]]; }
     const LinkRule& ruleOf(std::uint32_t edge) const { return rules[edgeRules[edge]]; }
-    const std::vector<bool>& typesOf(std::uint32_t edge, End end) const {
+    const TypeSet& typesOf(std::uint32_t edge, End end) const {
         return typeSets[edgeTypes[edge][static_cast<std::size_t>(end)]];
     }
     End endOf(std::uint32_t edge, std::uint32_t room) const {
@@ -32,7 +35,7 @@ struct Puzzle {
     std::deque<Domain> domains;
     std::vector<std::uint32_t> roomDomains;
     /// Sets of port types; the first holds them all.
-    std::vector<std::vector<bool>> typeSets;
+    std::vector<TypeSet> typeSets;
     /// For each edge and end, the set of port types that the room there may use for it.
     std::vector<std::array<std::uint32_t, 2>> edgeTypes;
     /// Where each room is pinned, if it is.

@@ -1,6 +1,8 @@
 #include "core/solver/sketch.h"
 #include "core/solver/tuning.h"
 
+#include <cmath>
+
 namespace warren {
 namespace {
 
@@ -26,6 +28,27 @@ RoomGraph graphOn(const RoomGraph& graph, const std::vector<std::uint32_t>& room
     return {rooms.size(), std::move(edges)};
 }
 
+/// Turns a drawing so that its connections run as nearly as they can along the axes, as rooms' doors do.
+void squareUp(std::vector<Place>& places, const RoomGraph& graph) {
+    // With their angles taken four times, the four ways that a door can face are one.
+    Place mean{0.01F, 0};
+    for (const auto edge : graph.edges()) {
+        const float x = places[edge.from].x - places[edge.to].x;
+        const float y = places[edge.from].y - places[edge.to].y;
+        const float square = x * x + y * y + 1e-6F;
+        const Place twice{(x * x - y * y) / square, 2 * x * y / square};
+        mean = {mean.x + twice.x * twice.x - twice.y * twice.y, mean.y + 2 * twice.x * twice.y};
+    }
+    const auto length = [&] { return std::sqrt(mean.x * mean.x + mean.y * mean.y) + 1e-6F; };
+    for (int halvings = 0; halvings < 2; ++halvings) {
+        mean.x += length();
+    }
+    const Place turn{mean.x / length(), mean.y / length()};
+    for (Place& place : places) {
+        place = {place.x * turn.x + place.y * turn.y, place.y * turn.x - place.x * turn.y};
+    }
+}
+
 bool isTangled(const RoomGraph& graph, const PlacingOrder& order) {
     const std::uint64_t rooms = graph.roomCount();
     const std::uint64_t radius = std::ranges::max(hopsFrom(graph, order.rooms[0]));
@@ -35,8 +58,8 @@ bool isTangled(const RoomGraph& graph, const PlacingOrder& order) {
 
 } // namespace
 
-Sketcher::Skeleton::Skeleton(const RoomGraph& graph, std::vector<std::uint32_t> members)
-    : rooms(std::move(members)), model(graphOn(graph, rooms)) {}
+Sketcher::Skeleton::Skeleton(const RoomGraph& whole, std::vector<std::uint32_t> members)
+    : rooms(std::move(members)), graph(graphOn(whole, rooms)), model(graph) {}
 
 Sketcher::Sketcher(const RoomGraph& graph, const PlacingOrder& order, int stride, bool isSteered)
     : roomCount_(graph.roomCount()), stride_(stride), isLikelyToHelp_(!isSteered && isTangled(graph, order)) {
@@ -51,7 +74,8 @@ Sketch Sketcher::sketchFor(std::uint32_t attempt, Random& random) const {
         return {};
     }
     const Skeleton& skeleton = attempt % 3 == 2 ? skeletons_.back() : skeletons_.front();
-    const std::vector<Place> places = skeleton.model.draw(random);
+    std::vector<Place> places = skeleton.model.draw(random);
+    squareUp(places, skeleton.graph);
     const auto scale = static_cast<float>(stride_ * tuning::guidanceFor(roomCount_).scale) / 16;
     Sketch sketch(roomCount_);
     for (std::size_t index = 0; index < places.size(); ++index) {

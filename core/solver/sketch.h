@@ -20,10 +20,11 @@ public:
 
 private:
     struct Skeleton {
-        Skeleton(const RoomGraph& graph, std::vector<std::uint32_t> members);
+        Skeleton(const RoomGraph& whole, std::vector<std::uint32_t> members);
 
         /// The first room that is placed comes first.
         std::vector<std::uint32_t> rooms;
+        RoomGraph graph;
         StressModel model;
     };
 

@@ -5,20 +5,27 @@
 /// How hard the search tries at each level. Changing any of these changes the floor that a seed gives.
 namespace warren::tuning {
 
-/// Beside one neighbour: variants drawn, places tried with each, and slides along the wall from each place.
-inline constexpr int variantsBeside = 12;
-inline constexpr int placesPerVariant = 2;
-inline constexpr int slides = 2;
-/// Variants drawn when the other neighbours have to be lifted anyway.
-inline constexpr int variantsPulling = 3;
+/// Beside one neighbour: variants drawn, and places tried with each.
+inline constexpr int variantsBeside = 5;
+inline constexpr int placesPerVariant = 4;
+/// With a wish: variants drawn, those when the other neighbours are lifted anyway, and those drawn after either.
+inline constexpr int variantsWished = 6;
+inline constexpr int variantsWishedPulling = 4;
+inline constexpr int variantsAfterWish = 1;
 /// Between several neighbours: variants drawn, places tried with each, and places tried in all.
 inline constexpr int variantsBetween = 12;
 inline constexpr int placesPerVariantBetween = 3;
 inline constexpr int placesBetween = 18;
+/// When no place is free, how many of those that seem cheapest are priced exactly.
+inline constexpr int placesAppraised = 6;
 
-/// Places drawn for each one that is tried.
-inline constexpr int drawsOnLeash = 2;
-inline constexpr int drawsForSpread = 4;
+/// For a wish: places drawn for each variant, and how many of them are tried.
+inline constexpr std::size_t mostDraws = 8;
+inline constexpr int drawsOnLeash = 4;
+inline constexpr int placesOnLeash = 2;
+inline constexpr int drawsForSpread = 5;
+inline constexpr int placesForSpread = 5;
+inline constexpr int placesOnSketch = 2;
 /// In sixteenths of what the rooms yet to come could span in a straight line.
 inline constexpr int leashSlack = 8;
 /// A sketch already brings loops round, and a tight leash would cut its corners.
@@ -34,7 +41,7 @@ struct Guidance {
     int driftKept;
     int draws;
 };
-inline constexpr Guidance looseGuidance{16, 14, 4};
+inline constexpr Guidance looseGuidance{14, 10, 5};
 /// Errors add up round a long loop, so a large floor keeps close to a sketch that is drawn small enough to keep up
 /// with.
 inline constexpr Guidance closeGuidance{12, 8, 8};
@@ -50,9 +57,13 @@ inline constexpr int weightGain = 2;
 inline constexpr int failuresBeforeClearing = 4;
 /// A dead-end branch of up to this many rooms is lifted with the room that it hangs from, and grows afresh.
 inline constexpr int branchLiftedWhole = 20;
-/// Steps without progress before an attempt is given up: a base, and more for each room.
-inline constexpr int patience = 40;
-inline constexpr int patiencePerRoom = 2;
+/// A branch is moved to make way for its own next room when the other way costs this many sixteenths of its weight.
+inline constexpr int parentShare = 12;
+/// Steps without progress before an attempt is given up: a base, and more for each room. Starting again
+/// costs a large floor more.
+inline constexpr int patience = 12;
+inline constexpr int patiencePerRoom = 1;
+inline constexpr int patiencePerRoomWhenLarge = 2;
 
 /// The rooms at which a floor counts as large.
 inline constexpr int largeFloor = 60;
@@ -63,5 +74,7 @@ inline constexpr int coreWeight = 6;
 inline constexpr int loopsForSketch = 4;
 /// A dead-end branch is sketched as far as this many rooms hang from it. Sketching more leaves floors stringy.
 inline constexpr int branchSketched = 16;
+/// Beside a sketch, dead ends of up to this many rooms with fixed doors lean towards the middle.
+inline constexpr int branchTucked = 4;
 
 } // namespace warren::tuning

@@ -44,6 +44,7 @@ void printSeeds(std::string_view fault, std::uint64_t count, const std::vector<S
 } // namespace
 
 void CommonArguments::addProject(CLI::App& command) {
+    jobs = std::clamp(std::thread::hardware_concurrency(), 1U, mostJobs);
     command.add_option("FILE", file, "The project, a .warren file")->required()->type_name("");
     addParsed(command, "--budget", budget, parseSteps, "a whole number from 1 up")
         ->description("Give up on a floor after this many tries at placing a room")
@@ -60,12 +61,11 @@ CLI::Option* CommonArguments::addSeeds(CLI::App& command) {
     CLI::Option* option = addParsed(command, "--seeds", seeds, parseSeedRange, "a rising range such as 1..100")
                               ->description("Every seed from A to B")
                               ->type_name("A..B");
-    addJobs(command, "--seeds");
+    addJobs(command, "the seeds");
     return option;
 }
 
 void CommonArguments::addJobs(CLI::App& command, const std::string& purpose) {
-    jobs = std::clamp(std::thread::hardware_concurrency(), 1U, mostJobs);
     command.add_option("-j,--jobs", jobs, "Threads for " + purpose + " (default: one for each core)")
         ->check(CLI::Range(1U, mostJobs).description(""))
         ->type_name("N");
@@ -76,7 +76,7 @@ Project CommonArguments::project() const {
 }
 
 Control CommonArguments::control() const {
-    return {.cancelled = &interruption(), .budget = budget};
+    return {.cancelled = &interruption(), .budget = budget, .threads = seeds ? 1 : jobs};
 }
 
 Generator CommonArguments::generatorFor(Project project) const {

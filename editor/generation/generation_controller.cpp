@@ -4,6 +4,7 @@
 #include "core/sweep/stopwatch.h"
 
 #include <QFutureWatcher>
+#include <QThread>
 #include <QtConcurrentRun>
 
 namespace warren {
@@ -64,7 +65,10 @@ void GenerationController::regenerate() {
                 report(progress);
             }
         };
-        return std::make_shared<const Generated>(*stop ? Generated{} : job.run({stop.get(), throttled}));
+        const Control control{.cancelled = stop.get(),
+                              .onProgress = throttled,
+                              .threads = static_cast<unsigned>(QThread::idealThreadCount())};
+        return std::make_shared<const Generated>(*stop ? Generated{} : job.run(control));
     };
 
     auto* watcher = new QFutureWatcher<std::shared_ptr<const Generated>>(this);

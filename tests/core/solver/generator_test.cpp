@@ -151,10 +151,10 @@ std::uint64_t hashOfSeeds(const Generator& generator) {
 /// These hold for every compiler and standard library. A change to the search changes them, and users' floors too.
 TEST(Generator, GivesThePinnedBytesOnAnyThreadAndAfterAnyEarlierRun) {
     const std::vector<std::pair<Project, std::uint64_t>> pinned{
-        {loadCase("hybrid_doors"), 0x47bc53228374d03U},
-        {loadCase("with_transition_corridor"), 0x224469b36ab25f83U},
-        {loadCase("rigid_grid"), 0xa49f0874532cf50bU},
-        {projectOf(threeBoxes(), latticeOf(5)), 0xfb543d870f1ce94fU},
+        {loadCase("hybrid_doors"), 0x32d4239f1ebcc0c8U},
+        {loadCase("with_transition_corridor"), 0x236235520125d37bU},
+        {loadCase("rigid_grid"), 0xacdcdaec4e07033dU},
+        {projectOf(threeBoxes(), latticeOf(5)), 0x5fbae163713b3b2fU},
     };
     for (const auto& [project, hash] : pinned) {
         const Generator generator(project);
@@ -181,6 +181,49 @@ TEST(Generator, ReportsProgressAndStopsWhenCancelled) {
     ASSERT_EQ(reports.size(), 1U);
     EXPECT_EQ(reports[0].roomCount, 1500U);
     EXPECT_GT(reports[0].roomsPlaced, 0U);
+}
+
+TEST(Generator, AHardSeedEndsAlikeOnAnyNumberOfThreads) {
+    Project project = projectOf(threeBoxes(), latticeOf(4));
+    project.floors[0].edit().maxWidth = 33;
+    project.floors[0].edit().maxHeight = 33;
+    const Generator generator(project);
+    std::set<LayoutStatus> endings;
+    for (std::uint64_t seed = 1; seed <= 60 && endings.size() < 2; ++seed) {
+        if (generator.layOut(Seed{seed}, {.budget = Steps{1600}, .seeksProof = false}).status == LayoutStatus::Found) {
+            continue;
+        }
+        const Outcome alone = generator.layOut(Seed{seed}, {.budget = Steps{3001}, .seeksProof = false});
+        const Outcome shared = generator.layOut(Seed{seed}, {.budget = Steps{3001}, .seeksProof = false, .threads = 4});
+        EXPECT_EQ(shared.status, alone.status);
+        EXPECT_EQ(shared.layout.floors, alone.layout.floors);
+        EXPECT_EQ(shared.problems, alone.problems);
+        endings.insert(alone.status);
+    }
+    // Else the floor has become too easy or too hard to tell anything.
+    EXPECT_THAT(endings, testing::ElementsAre(LayoutStatus::Found, LayoutStatus::NotFound));
+}
+
+TEST(Generator, UsesABendThatFitsOnlyAtACorner) {
+    RoomTemplate bend = withManualDoors(boxTemplate("bend", {3, 3}), {{{1, 2}, {1, 2}}, {{2, 1}, {2, 1}}});
+    RoomTemplate wide = boxTemplate("wide", {9, 9});
+    wide.doors.simple.margin = 3;
+    for (const char* graph : {"a-b", "b-a"}) {
+        Project project = withCorridors(projectOf({wide, boxTemplate("narrow", {5, 5})}, graph), {bend});
+        Floor& floor = project.floors[0].edit();
+        floor.rooms[indexOf(floor.rooms, RoomId("a")).value()].pin = Pin{TemplateId("wide")};
+        for (const Layout& layout : layoutsOf(project, 10)) {
+            EXPECT_THAT(layout.floors.at(0).rooms, testing::Contains(testing::Field(&PlacedRoom::templateIndex, 1U)));
+        }
+    }
+}
+
+TEST(Generator, JoinsRoomsThatArePinnedFarFromTheOrigin) {
+    Project project = projectOf(threeBoxes(), chainOf(12) + "-r0");
+    for (const Point at : {Point{8'170, 0}, Point{-9'999'000, 9'999'000}}) {
+        project.floors[0].edit().rooms.front().pin = Pin{TemplateId("small"), Transform::Identity, at};
+        EXPECT_EQ(layoutsOf(project, 10).back().floors.at(0).rooms.at(0).origin, at);
+    }
 }
 
 TEST(Generator, ASpentBudgetGivesAReasonAndThePartialFloor) {
