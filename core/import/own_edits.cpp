@@ -84,7 +84,7 @@ std::optional<Point> recordedOriginOf(const RoomTemplate& room) {
     char comma = 0;
     const bool isRead = !(text >> origin.x >> comma >> origin.y).fail();
     return isRead && std::max(std::abs(std::int64_t{origin.x}), std::abs(std::int64_t{origin.y})) <=
-                         2 * limits::coordinate
+                         std::int64_t{2} * limits::coordinate
                ? std::optional(origin)
                : std::nullopt;
 }

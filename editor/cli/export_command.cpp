@@ -48,7 +48,7 @@ public:
         command.add_option("--option", options_, "One of the format's options (default: the project's last)")
             ->type_name("NAME=VALUE")
             ->allow_extra_args(false);
-        command.add_flag("--force", force_, "Replace files that were edited, or that Warren did not write");
+        command.add_flag("--force", force_, "Replace files that were edited, or that this project did not export");
         common_.addJobs(command, "pictures");
         command.footer(formatsAndOptions);
     }
@@ -87,8 +87,10 @@ private:
 
     ExportJob jobFor(const Project& project) const {
         const std::string& format = format_.empty() && !project.exports.empty() ? project.exports[0].format : format_;
-        ExportJob job{
-            .exporter = exporterNamed(format), .folder = QString::fromStdString(output_), .overwrite = force_};
+        ExportJob job{.exporter = exporterNamed(format),
+                      .folder = QString::fromStdString(output_),
+                      .overwrite = force_,
+                      .projectFile = QString::fromStdString(common_.file)};
         if (const ExportSettings* saved = savedSettings(project, format)) {
             job.options = saved->options;
             if (output_.empty()) {

@@ -1,5 +1,6 @@
 #include "editor/export/export_runner.h"
 
+#include "editor/files/file_keeper.h"
 #include "editor/look/text.h"
 
 #include <QDir>
@@ -33,6 +34,7 @@ ExportRunner::ExportRunner(Workbench& workbench, GenerationController& controlle
     connect(&controller, &GenerationController::changed, this, &ExportRunner::startWhenReady, Qt::QueuedConnection);
     connect(&workbench.document(), &Document::changed, this, [this](const ChangeSet& changes) {
         if (changes.opened) {
+            draftId_ = QUuid::createUuid();
             waiting_.reset();
             workbench_.setProblems("export", {});
         }
@@ -69,7 +71,8 @@ void ExportRunner::startWhenReady() {
     } else {
         const Outcome& outcome = controller_.latest()->outcome;
         write({workbench_.registry().exporters.at(settings.format), outcome.dungeon, outcome.reach, settings.options,
-               qtText(settings.folder)});
+               qtText(settings.folder), false, workbench_.service<FileKeeper>()->path(),
+               draftId_.toString(QUuid::Id128)});
     }
 }
 

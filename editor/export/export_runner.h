@@ -6,6 +6,7 @@
 #include "editor/workbench/workbench.h"
 
 #include <QThreadPool>
+#include <QUuid>
 
 namespace warren {
 
@@ -30,6 +31,8 @@ private:
     Workbench& workbench_;
     GenerationController& controller_;
     std::optional<ExportSettings> waiting_;
+    /// New for each project that is opened.
+    QUuid draftId_ = QUuid::createUuid();
     bool isWriting_ = false;
     ExportProgress* progress_;
     std::atomic<bool> isLong_ = false;

@@ -16,9 +16,10 @@ std::filesystem::file_time_type lastWriteOf(const std::filesystem::path& place) 
 } // namespace
 
 ExportChanges::ExportChanges(const ExportFolder& folder, std::string manifestPath, ExportManifest::Owner owner,
-                             bool overwrite)
+                             const std::string& draftId, bool overwrite)
     : folder_(folder), manifestPath_(std::move(manifestPath)), owner_(std::move(owner)), overwrite_(overwrite),
       manifest_(folder.manifest()), change_(folder.root()) {
+    manifest_.adopt(owner_, draftId);
     claim(manifestPath_);
 }
 
@@ -36,6 +37,10 @@ ExaminedFile ExportChanges::examine(const ExportedFile& file) {
         if (!overwrite_) {
             examined.conflict = file.path + (record.lists(file.path) ? " was edited after it was exported"
                                                                      : " was not written by Warren");
+        }
+    } else if (old && !isSame && isRecorded && !overwrite_) {
+        if (const std::string rival = manifest_.rivalFor(file.path, owner_); !rival.empty()) {
+            examined.conflict = fmt::format("{} was exported from another project, {}", file.path, rival);
         }
     }
     if (!isSame) {
@@ -56,6 +61,9 @@ void ExportChanges::add(const ExaminedFile& file) {
     }
     if (file.hash) {
         manifest_.record(file.path, *file.hash, owner_);
+        if (file.change) {
+            manifest_.takeOver(file.path, owner_);
+        }
     }
     if (!file.conflict.empty()) {
         conflicts_.push_back(file.conflict);

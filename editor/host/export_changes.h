@@ -24,7 +24,8 @@ struct ExaminedFile {
 /// Works out what to write and remove, and changes no file until `commit`. Failures are thrown, as whole sentences.
 class ExportChanges {
 public:
-    ExportChanges(const ExportFolder& folder, std::string manifestPath, ExportManifest::Owner owner, bool overwrite);
+    ExportChanges(const ExportFolder& folder, std::string manifestPath, ExportManifest::Owner owner,
+                  const std::string& draftId, bool overwrite);
 
     /// Several threads may call it at once.
     ExaminedFile examine(const ExportedFile& file);

@@ -61,12 +61,16 @@ tl::expected<std::string, std::string> ExportFolder::read(const std::string& pat
             return tl::unexpected(fmt::format("{} is in the way, and is not a file.", textOfPath(place)));
         }
         QFile file(place);
-        const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        std::string bytes;
+        if (file.open(QIODevice::ReadOnly)) {
+            bytes.resize(static_cast<std::size_t>(file.size()));
+            bytes.resize(static_cast<std::size_t>(std::max<qint64>(file.read(bytes.data(), std::ssize(bytes)), 0)));
+        }
         if (file.error() != QFileDevice::NoError) {
             return tl::unexpected(
                 fmt::format("{} cannot be read: {}.", textOfPath(place), file.errorString().toStdString()));
         }
-        return bytes.toStdString();
+        return bytes;
     });
 }
 

@@ -4,6 +4,7 @@
 #include "core/problems/wording.h"
 #include "editor/host/export_changes.h"
 
+#include <QDir>
 #include <QThread>
 
 #include <future>
@@ -82,6 +83,19 @@ private:
     std::size_t done_ = 0;
 };
 
+/// From the manifest's folder, so that the two can be moved together.
+std::string recordedFileOf(const ExportJob& job, const std::filesystem::path& home) {
+    namespace fs = std::filesystem;
+    if (job.projectFile.isEmpty()) {
+        return ExportManifest::draftName(job.draftId.toStdString());
+    }
+    const fs::path file = fs::absolute(pathOfText(job.projectFile.toStdString()));
+    std::error_code noWay;
+    const fs::path relative = fs::relative(file, home, noWay);
+    return QDir::fromNativeSeparators(QString::fromStdString(textOfPath(relative.empty() ? file : relative)))
+        .toStdString();
+}
+
 ExportOutcome exportOrThrow(const ExportJob& job) {
     if (job.folder.isEmpty()) {
         throw std::runtime_error("Name a folder to export to.");
@@ -91,7 +105,10 @@ ExportOutcome exportOrThrow(const ExportJob& job) {
     const std::string home = job.exporter->manifestFolder(options);
     const std::string manifestPath = home + (home.empty() ? "" : "/") + ExportManifest::fileName;
     const ExportFolder folder(pathOfText(job.folder.toStdString()), manifestPath);
-    ExportChanges changes(folder, manifestPath, {job.dungeon->layout.project().name, info.id}, job.overwrite);
+    ExportChanges changes(
+        folder, manifestPath,
+        {job.dungeon->layout.project().name, info.id, recordedFileOf(job, folder.root() / pathOfText(home))},
+        job.draftId.toStdString(), job.overwrite);
     ThreadedBatches batches(job, changes);
     const ExportResult exported =
         job.exporter->run({*job.dungeon, job.reach, options, folder, batches, {.cancelled = job.cancelled}});

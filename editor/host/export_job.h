@@ -47,8 +47,11 @@ struct ExportJob {
     /// Those left out take their defaults.
     Fields options;
     QString folder;
-    /// Replaces files that Warren did not write, or that were edited since.
+    /// Replaces files that Warren did not write, that were edited since, or that another project exported.
     bool overwrite = false;
+    /// These tell the project from others that export to the folder: its file, and what it went by until it had one.
+    QString projectFile;
+    QString draftId;
     /// The most threads that make batches at once. 0 is one for each core.
     unsigned jobs = 0;
     /// Set it from any thread to stop the export soon.

@@ -5,6 +5,8 @@
 
 #include <QCryptographicHash>
 
+#include <fmt/format.h>
+
 namespace warren {
 namespace {
 
@@ -14,10 +16,18 @@ bool hasOwner(const std::vector<ExportManifest::Owner>& owners, const ExportMani
     return std::ranges::find(owners, owner) != owners.end();
 }
 
+std::string digitsOf(std::string_view bytes, QCryptographicHash::Algorithm algorithm) {
+    return QCryptographicHash::hash(QByteArrayView(bytes), algorithm).toHex().toStdString();
+}
+
+bool isSameProject(const ExportManifest::Owner& one, const ExportManifest::Owner& other) {
+    return one.file == other.file && one.project == other.project;
+}
+
 } // namespace
 
 ExportManifest::Hash ExportManifest::hashOf(std::string_view bytes) {
-    return {QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Sha256).toHex().toStdString()};
+    return {digitsOf(bytes, QCryptographicHash::Blake2b_256)};
 }
 
 std::optional<ExportManifest> ExportManifest::parse(std::string_view text) {
@@ -33,9 +43,11 @@ std::optional<ExportManifest> ExportManifest::parse(std::string_view text) {
                 return std::nullopt;
             }
             Entry& entry = manifest.files_[path];
-            entry.hash.digits = file.at("sha256").get<std::string>();
+            entry.hash.isSha256 = file.contains("sha256");
+            entry.hash.digits = file.at(entry.hash.isSha256 ? "sha256" : "blake2b").get<std::string>();
             for (const nlohmann::json& owner : file.at("exports")) {
-                entry.owners.push_back({owner.at(0).get<std::string>(), owner.at(1).get<std::string>()});
+                entry.owners.push_back({owner.at(0).get<std::string>(), owner.at(1).get<std::string>(),
+                                        owner.size() > 2 ? owner.at(2).get<std::string>() : ""});
             }
         }
         return manifest;
@@ -52,16 +64,22 @@ std::string ExportManifest::text() const {
     for (const auto& [path, entry] : files_) {
         Json owners = Json::array();
         for (const Owner& owner : entry.owners) {
-            owners.push_back(Json::array({owner.project, owner.format}));
+            owners.push_back(Json::array({owner.project, owner.format, owner.file}));
         }
-        files.push_back({{"path", path}, {"sha256", entry.hash.digits}, {"exports", std::move(owners)}});
+        files.push_back({{"path", path},
+                         {entry.hash.isSha256 ? "sha256" : "blake2b", entry.hash.digits},
+                         {"exports", std::move(owners)}});
     }
-    return formatJson({{"format", manifestFormat}, {"version", 1}, {"files", std::move(files)}});
+    return formatJson({{"format", manifestFormat}, {"version", 2}, {"files", std::move(files)}});
 }
 
 bool ExportManifest::vouchesFor(const std::string& path, std::string_view bytes) const {
     const auto entry = files_.find(path);
-    return entry != files_.end() && entry->second.hash == hashOf(bytes);
+    if (entry == files_.end()) {
+        return false;
+    }
+    const Hash& hash = entry->second.hash;
+    return hash.isSha256 ? hash.digits == digitsOf(bytes, QCryptographicHash::Sha256) : hash == hashOf(bytes);
 }
 
 std::vector<std::string> ExportManifest::pathsOf(const Owner& owner) const {
@@ -72,6 +90,44 @@ std::vector<std::string> ExportManifest::pathsOf(const Owner& owner) const {
         }
     }
     return paths;
+}
+
+std::string ExportManifest::rivalFor(const std::string& path, const Owner& owner) const {
+    const auto entry = files_.find(path);
+    if (entry == files_.end()) {
+        return {};
+    }
+    const std::vector<Owner>& owners = entry->second.owners;
+    const bool hasClaim = std::ranges::any_of(owners, [&](const Owner& each) { return isSameProject(each, owner); });
+    for (const Owner& other : owners) {
+        // Version 1 kept a project's claim to a file that another had replaced.
+        if (!isSameProject(other, owner) && !(hasClaim && other.file.empty())) {
+            return other.file.empty()                      ? fmt::format("'{}'", other.project)
+                   : other.file.starts_with(draftName("")) ? fmt::format("'{}', which was not saved", other.project)
+                                                           : other.file;
+        }
+    }
+    return {};
+}
+
+void ExportManifest::adopt(const Owner& owner, const std::string& draftId) {
+    for (auto& [path, entry] : files_) {
+        std::vector<Owner> owners;
+        for (Owner each : entry.owners) {
+            if (each.file.empty() ? each.project == owner.project
+                                  : each.file == owner.file || each.file == draftName(draftId)) {
+                each = {owner.project, each.format, owner.file};
+            }
+            if (!hasOwner(owners, each)) {
+                owners.push_back(std::move(each));
+            }
+        }
+        entry.owners = std::move(owners);
+    }
+}
+
+void ExportManifest::takeOver(const std::string& path, const Owner& owner) {
+    std::erase_if(files_.at(path).owners, [&](const Owner& each) { return !isSameProject(each, owner); });
 }
 
 void ExportManifest::record(const std::string& path, Hash hash, const Owner& owner) {

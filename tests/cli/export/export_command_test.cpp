@@ -17,7 +17,41 @@ TEST_F(ExportCli, RepeatsTheProjectsLastExportFromBesideTheProject) {
     EXPECT_THAT(contents("work/p.warren"), HasSubstr(R"("folder": "../game/maps")"));
     EXPECT_EQ(run({"export", "work/p.warren"}).status, 0);
     EXPECT_EQ(run({"export", "--option", "encoding=zlib", crypt(), "--format", "tmj", "-o", "plain"}).status, 0);
-    EXPECT_EQ(contentsOfFolder(path("game/maps").toStdString()), contentsOfFolder(path("plain").toStdString()));
+    const auto filesIn = [&](const char* folder) {
+        FolderContents files = contentsOfFolder(path(folder).toStdString());
+        EXPECT_EQ(files.erase(".warren-export.json"), 1U);
+        return files;
+    };
+    EXPECT_EQ(filesIn("game/maps"), filesIn("plain"));
+}
+
+TEST_F(ExportCli, NeedsForceToReplaceTheFilesOfAnotherProjectWhateverItsName) {
+    Project project = warren::loadProject(crypt()).value();
+    QDir().mkpath(path("repo"));
+    const auto exportFrom = [&](const QString& file, const char* seed, const QStringList& more = {}) {
+        return run(
+            QStringList{"export", file, "--seed", seed, "--format", "tmx", "-o", QFileInfo(file).path() + "/out"} +
+            more);
+    };
+    ASSERT_TRUE(saveProject(project, path("repo/a.warren")));
+    ASSERT_TRUE(saveProject(project, path("repo/twin.warren")));
+    project.name = "Other";
+    ASSERT_TRUE(saveProject(project, path("repo/other.warren")));
+    ASSERT_EQ(exportFrom("repo/a.warren", "1").status, 0);
+    const FolderContents before = contentsOfFolder(path("repo").toStdString());
+    for (const char* file : {"repo/twin.warren", "repo/other.warren"}) {
+        const Finished refused = exportFrom(file, "2");
+        EXPECT_EQ(refused.status, 2);
+        EXPECT_THAT(refused.messages, HasSubstr(".tmx was exported from another project, ../a.warren"));
+    }
+    EXPECT_TRUE(contentsOfFolder(path("repo").toStdString()) == before);
+
+    ASSERT_TRUE(saveProject(project, path("repo/a.warren")));
+    ASSERT_TRUE(QDir().rename(path("repo"), path("moved")));
+    EXPECT_EQ(exportFrom("moved/a.warren", "3").status, 0);
+    EXPECT_EQ(exportFrom("moved/twin.warren", "2", {"--force"}).status, 0);
+    EXPECT_EQ(exportFrom("moved/twin.warren", "4").status, 0);
+    EXPECT_EQ(exportFrom("moved/a.warren", "3").status, 2);
 }
 
 TEST_F(ExportCli, NeedsForceToReplaceAnEditedFile) {

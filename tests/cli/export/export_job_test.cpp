@@ -36,6 +36,8 @@ protected:
             .dungeon = Generator(projectOf({boxTemplate("box", {4, 4})}, "a")).generate(Seed{1}).dungeon,
             .folder = path("out"),
             .overwrite = force,
+            .projectFile = projectFile,
+            .draftId = draftId,
             .jobs = jobs,
             .cancelled = &cancelled,
             .onProgress = [this](std::size_t done, std::size_t count) { progress.emplace_back(done, count); }}
@@ -62,6 +64,8 @@ protected:
     }
 
     bool force = false;
+    QString projectFile;
+    QString draftId;
     unsigned jobs = 1;
     std::atomic<bool> cancelled = false;
     mutable std::vector<std::pair<std::size_t, std::size_t>> progress;
@@ -205,6 +209,38 @@ TEST_F(ExportHost, KeepsAFileThatIsSavedDuringTheExport) {
     };
     EXPECT_THAT(sendBatches(2, paintTheFirst).error().message, HasSubstr("b/0 was changed during the export"));
     EXPECT_EQ(everything(), (FolderContents{{"out/", ""}, {"out/b/", ""}, {"out/b/0", "painted"}}));
+}
+
+TEST_F(ExportHost, AnUnsavedProjectKeepsItsFilesFromOthersAndOnceItIsSaved) {
+    draftId = "first";
+    ASSERT_TRUE(send({{"a", "1"}}));
+    draftId = "second";
+    EXPECT_THAT(send({{"a", "2"}}).error().conflicts, ElementsAre(HasSubstr("which was not saved")));
+    draftId = "first";
+    projectFile = path("p.warren");
+    ASSERT_TRUE(send({{"a", "2"}}));
+    draftId = "later";
+    EXPECT_TRUE(send({{"a", "3"}}));
+}
+
+TEST_F(ExportHost, TakesOverWhatTheFirstReleaseExportedUnderItsName) {
+    const std::string name = projectOf({boxTemplate("box", {4, 4})}, "a").name;
+    const auto entry = [&](const char* file, const std::string& owners) {
+        put(QString("out/") + file, "1");
+        return fmt::format(R"({{"path": "{}", "exports": [{}],
+            "sha256": "6b86b273ff34fce19d6b804eff5a3f5747ada4eaa22f1d49c01e52ddb7875b4b"}})",
+                           file, owners);
+    };
+    const std::string own = fmt::format(R"(["{}", "one"])", name);
+    const std::string other = R"(["Other", "one"])";
+    put("out/.warren-export.json",
+        fmt::format(R"({{"format": "warren-export-manifest", "version": 1, "files": [{}, {}, {}, {}]}})",
+                    entry("a", own), entry("stale", own), entry("shared", own + ',' + other), entry("theirs", other))
+            .c_str());
+    projectFile = path("p.warren");
+    EXPECT_THAT(send({{"a", "2"}, {"shared", "2"}}).value().removed, ElementsAre("stale"));
+    EXPECT_THAT(send({{"a", "3"}, {"theirs", "2"}}).error().conflicts,
+                ElementsAre("theirs was exported from another project, 'Other'"));
 }
 
 TEST_F(ExportHost, ADamagedManifestVouchesForNothing) {
