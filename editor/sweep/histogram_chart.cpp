@@ -29,7 +29,7 @@ void HistogramChart::follow() {
     const auto mean = static_cast<std::uint64_t>(std::llround(histogram.mean()));
     const bool varies = histogram.least() != histogram.greatest();
     const QString note = bars_.empty()
-                             ? (session_.summary().laidOutCount() > 0 ? tr("no winning route") : QString())
+                             ? (session_.summary().laidOutCount() > 0 ? tr("no winning route") : tr("no layouts"))
                              : (varies ? tr("mean %1") : tr("always %1")).arg(shownValues(measure_, {mean, mean}));
     setTitle(qtText(labelOf(measure_)), note, qtText(definitionOf(measure_)));
     setFixedHeight(titleHeight + (bars_.empty() ? 0 : plotHeight + axisHeight));
