@@ -22,6 +22,7 @@ std::vector<std::uint32_t> cuthillMcKee(const BandGraph& graph, std::uint32_t st
     std::vector<boost::default_color_type> colours(count);
     // No two are equal, because Boost sorts by them and libraries break ties differently.
     std::vector<std::uint64_t> degrees;
+    degrees.reserve(count);
     for (std::size_t node = 0; node < count; ++node) {
         degrees.push_back(std::uint64_t{boost::degree(node, graph)} * count + node);
     }

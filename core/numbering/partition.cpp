@@ -22,13 +22,14 @@ public:
         });
         std::iota(parts_.begin(), parts_.end(), 0U);
         std::vector<std::uint32_t> branches;
-        for (auto node = forest.order.rbegin(); node != forest.order.rend(); ++node) {
-            branches.assign(children[*node].begin(), children[*node].end());
+        for (std::size_t left = forest.order.size(); left > 0; --left) {
+            const std::uint32_t node = forest.order[left - 1];
+            branches.assign(children[node].begin(), children[node].end());
             std::ranges::sort(branches, {}, [&](std::uint32_t child) { return std::pair(loads_[child], child); });
             for (const std::uint32_t child : branches) {
-                if (loads_[*node] + loads_[child] <= target) {
-                    loads_[*node] += std::exchange(loads_[child], 0);
-                    parts_[child] = *node;
+                if (loads_[node] + loads_[child] <= target) {
+                    loads_[node] += std::exchange(loads_[child], 0);
+                    parts_[child] = node;
                 }
             }
         }

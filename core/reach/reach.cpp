@@ -17,6 +17,14 @@ std::optional<Situation> endOf(const Maze& maze, const Route& route) {
             !maze.leads(situation.area, maze.areaOf[step.region], isOpen)) {
             return std::nullopt;
         }
+        // Another way to the far side is not the door that the step names.
+        const auto isCrossed = [&](const Maze::Link& link) {
+            return link.gate == step.action.target && link.toRegion == step.region && isOpen(link) &&
+                   maze.leads(situation.area, link.from, isOpen);
+        };
+        if (step.action.verb == Verb::Cross && std::ranges::none_of(maze.links, isCrossed)) {
+            return std::nullopt;
+        }
         const std::uint32_t before = maze.areaOf[step.region];
         advance(maze, situation, step);
         if (!maze.leads(before, situation.area, isOpen)) {

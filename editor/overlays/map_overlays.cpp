@@ -7,7 +7,6 @@
 #include "editor/look/text.h"
 
 #include <QPainter>
-#include <QtMath>
 
 namespace warren {
 namespace {
@@ -126,8 +125,8 @@ public:
             const FloorOverlay* overlay = floor();
             return overlay != nullptr && view_.sceneMap
                        ? describeViewpoint(*view_.sceneMap,
-                                           static_cast<std::uint32_t>(overlay - view_.scene->floors.data()),
-                                           {qFloor(at.x()), qFloor(at.y())})
+                                           static_cast<std::uint32_t>(overlay - view_.scene->floors.data()), at,
+                                           canvas_.scale())
                        : QString();
         }
         if (token->fixture == none) {

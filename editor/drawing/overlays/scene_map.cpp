@@ -142,13 +142,17 @@ void addSceneEntries(Legend& legend, const SceneMap& map, std::optional<std::siz
     };
     addMoves(Loading::Preloaded, " preloaded");
     addMoves(Loading::OutsideWindow, " would wait for loading");
-    addMoves(Loading::OtherLocation, " to another location");
+    addMoves(Loading::OtherLocation, " would load another location");
 }
 
-QString describeViewpoint(const SceneMap& map, std::uint32_t floor, Point tile) {
+QString describeViewpoint(const SceneMap& map, std::uint32_t floor, QPointF at, double scale) {
+    constexpr double markRadius = 8;
+    const auto distanceTo = [&](const Scene& scene) {
+        return QLineF(areaOf(Box::at(scene.viewpoint)).center(), at).length();
+    };
     const auto onFloor = scenesOnFloor(map.scenes, floor);
-    const auto scene = std::ranges::find(onFloor, tile, &Scene::viewpoint);
-    if (scene == onFloor.end()) {
+    const auto scene = std::ranges::min_element(onFloor, {}, distanceTo);
+    if (scene == onFloor.end() || distanceTo(*scene) > std::max(0.5, markRadius / scale)) {
         return {};
     }
     const auto index = static_cast<std::uint32_t>(scene - map.scenes.scenes.begin());

@@ -29,7 +29,7 @@ struct SceneMap {
 void paintSceneMap(QPainter& painter, const MapFrame& frame, const SceneMap& map, std::uint32_t floor);
 /// With the counts of one floor, or of them all.
 void addSceneEntries(Legend& legend, const SceneMap& map, std::optional<std::size_t> floor);
-/// The file of the scene whose viewpoint is on this tile, and the moves from it that wait. Empty if there is none.
-QString describeViewpoint(const SceneMap& map, std::uint32_t floor, Point tile);
+/// The file of the scene whose mark is at this point, in tiles, and the moves from it that wait. Empty if none is.
+QString describeViewpoint(const SceneMap& map, std::uint32_t floor, QPointF at, double scale);
 
 } // namespace warren

@@ -129,6 +129,15 @@ TEST(ScenePlay, ClicksGiveTheCheckersVerdictAndTheFatalRouteStrands) {
     }
 }
 
+TEST(ScenePlay, AFatalRouteOpensTheOneWayDoorThatItNames) {
+    Puzzle puzzle("S-b S-c c-b S-G");
+    const Outcome outcome =
+        puzzle.door("S-b", DoorKind::Shut).oneWay("S-b").oneWay("c-b").put("S", lever("S-b")).outcome();
+    const Scenes scenes = scenesOf(*outcome.dungeon);
+    ASSERT_EQ(outcome.reach->verdict, Verdict::Losable);
+    EXPECT_EQ(verdictOfClicks(afterClicks(outcome, scenes, outcome.reach->fatal), scenes), Verdict::Unwinnable);
+}
+
 TEST(ScenePlay, AHiddenSwitchIsOfferedOnceItsSideIsFaced) {
     Fixture hidden = lever("S-G");
     hidden.hidden = true;
