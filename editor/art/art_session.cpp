@@ -13,7 +13,7 @@ namespace {
 constexpr auto mapArtKey = "map/art";
 /// Below this many pixels a tile, art is a blur and the schematic says more.
 constexpr double leastArtScale = 1;
-constexpr std::chrono::milliseconds artFrameTime{20};
+constexpr std::chrono::milliseconds artFrameTime{5};
 /// The barrel.
 constexpr Point firstStampTile{0, 3};
 

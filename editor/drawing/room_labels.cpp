@@ -133,9 +133,12 @@ RoomLabel labelOf(const FloorScene::RoomEntry& room, const Viewport& viewport, c
 void paintLabelLayer(QPainter& painter, const MapFrame& frame) {
     painter.setRenderHint(QPainter::Antialiasing);
     const QFont font = painter.font();
+    // Hundreds of tiny names are only clutter, and would take several frames to set.
+    const int leastSide = frame.rooms.size() > 250 ? 6 * leastLettering : leastLettering;
     for (const std::uint32_t index : frame.rooms) {
         const FloorScene::RoomEntry& room = frame.scene.rooms()[index];
-        const bool isTooSmall = room.labelArea.height() * frame.viewport.scale < leastLettering;
+        const bool isTooSmall =
+            std::max(room.labelArea.width(), room.labelArea.height()) * frame.viewport.scale < leastSide;
         if (frame.scene.floor().rooms[index].isCorridor || (isTooSmall && room.role == RoomRole::None)) {
             continue;
         }

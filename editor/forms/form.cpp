@@ -12,6 +12,7 @@
 #include <QPlainTextEdit>
 #include <QScopedValueRollback>
 #include <QSpinBox>
+#include <QStandardItemModel>
 
 namespace warren {
 namespace {
@@ -226,10 +227,15 @@ void Form::addChoice(const Property<std::string>& property, const std::function<
     box->setMaxVisibleItems(16);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     bind<std::string>(property, box, [box, choices](const auto& value) {
-        box->clear();
+        // All at once: a floor's doors can be thousands, and the box does some work for each change.
+        QList<QStandardItem*> items;
         for (const Choice& choice : choices()) {
-            box->addItem(choice.icon, choice.text, qtText(choice.value));
+            items << (choice.icon.isNull() ? new QStandardItem(choice.text)
+                                           : new QStandardItem(choice.icon, choice.text));
+            items.back()->setData(qtText(choice.value), Qt::UserRole);
         }
+        box->clear();
+        static_cast<QStandardItemModel*>(box->model())->invisibleRootItem()->appendRows(items);
         if (value && box->findData(qtText(*value)) < 0) {
             box->addItem(icon("warning"), value->empty() ? "(none)" : qtText(*value + " (missing)"), qtText(*value));
         }

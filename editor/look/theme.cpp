@@ -87,6 +87,8 @@ void applyTheme(bool dark) {
         QApplication::setStyle("Fusion");
     }
     if (std::exchange(appliedTheme, wanted) != wanted) {
+        // Replacing one sheet by another restyles each widget once for every ancestor.
+        qApp->setStyleSheet({});
         QApplication::setPalette(paletteOf(*wanted));
         qApp->setStyleSheet(styleSheetOf(*wanted));
     }

@@ -1,9 +1,8 @@
 #include "editor/map/steering_actions.h"
 
+#include "core/model/id_index.h"
 #include "core/steer/pinning.h"
 #include "editor/map/seed_bar.h"
-
-#include <set>
 
 namespace warren {
 namespace {
@@ -34,10 +33,22 @@ public:
         return rooms;
     }
 
+    bool hasPins() const {
+        const Floor* floor = document_.currentFloor();
+        return floor != nullptr &&
+               std::ranges::any_of(floor->rooms, [](const Room& room) { return room.pin.has_value(); });
+    }
+
     bool isAnySelectedPinned() const {
-        const std::vector<RoomId> all = pinned();
-        const std::set<RoomId> known(all.begin(), all.end());
-        return std::ranges::any_of(selected(), [&](const RoomId& room) { return known.contains(room); });
+        if (!hasPins()) {
+            return false;
+        }
+        const std::vector<Room>& rooms = document_.currentFloor()->rooms;
+        const IdIndex<RoomId> index(rooms);
+        return std::ranges::any_of(selected(), [&](const RoomId& id) {
+            const auto room = index.find(id);
+            return room && rooms[*room].pin;
+        });
     }
 
     void pin(PinKind kind) {
@@ -128,7 +139,7 @@ void addSteeringActions(Workbench& workbench, GenerationController& controller) 
          .shortcuts = {"Shift+U"},
          .group = "pins",
          .run = [=] { steering->unpin(steering->pinned()); },
-         .enabled = [=] { return !steering->pinned().empty(); }});
+         .enabled = [=] { return steering->hasPins(); }});
     add({.id = "map.rerollSelection",
          .text = "Reroll Selection",
          .tooltip = "Place the selected rooms again, while all the others stay.",
@@ -144,7 +155,7 @@ void addSteeringActions(Workbench& workbench, GenerationController& controller) 
          .shortcuts = {"Shift+R"},
          .group = "reroll",
          .run = [=] { steering->rerollRest(); },
-         .enabled = [=] { return steering->canPin() || !steering->pinned().empty(); }});
+         .enabled = [=] { return steering->canPin() || steering->hasPins(); }});
     add({.id = "map.clearRerolls",
          .text = "Clear Rerolls",
          .tooltip = "Forget this floor's rerolled selections, for every seed.",

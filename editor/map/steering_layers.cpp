@@ -4,6 +4,7 @@
 #include "editor/look/icons.h"
 
 #include <QPainter>
+#include <QtMath>
 
 namespace warren {
 namespace {
@@ -19,30 +20,42 @@ void paintMapTag(QPainter& painter, QPointF foot, const QString& text, const QCo
     painter.drawText(plate, Qt::AlignCenter, text);
 }
 
+/// Drawn once for a frame, which may show thousands.
+QPixmap pinMark(bool isInPlace, double radius, const MapPalette& palette, double pixelRatio) {
+    const int side = qCeil(2 * (radius + 1) * pixelRatio);
+    QPixmap mark(side, side);
+    mark.setDevicePixelRatio(pixelRatio);
+    mark.fill(Qt::transparent);
+    QPainter painter(&mark);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.setPen(QPen(palette.selection, std::min(1.5, radius / 2)));
+    painter.setBrush(isInPlace ? palette.selection : palette.background);
+    const QPointF centre = QPointF(side, side) / 2 / pixelRatio;
+    painter.drawEllipse(centre, radius, radius);
+    const QPixmap glyph =
+        icon("graph-pin", isInPlace ? inkOn(palette.selection) : palette.selection).pixmap(qRound(3 * radius));
+    painter.drawPixmap(grown(QRectF(centre, centre), 0.75 * radius), glyph, glyph.rect());
+    return mark;
+}
+
 } // namespace
 
 void paintPinLayer(QPainter& painter, const MapFrame& frame) {
     const FloorLayout& floor = frame.scene.floor();
-    const double radius = std::clamp(frame.viewport.scale * 1.5, 3.0, 10.0);
-    const QColor& colour = frame.palette.selection;
-    const int side = qRound(3 * radius);
-    std::array<QPixmap, 2> glyphs;
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    painter.setPen(QPen(colour, 1.5));
+    const double radius = std::clamp(frame.viewport.scale * 1.5, 1.5, 10.0);
+    std::array<QPixmap, 2> marks;
     for (const std::uint32_t index : frame.rooms) {
         const PlacedRoom& room = floor.rooms[index];
         if (room.isCorridor || !floor.graph->rooms[room.source].pin) {
             continue;
         }
         const bool isInPlace = floor.graph->rooms[room.source].pin->at.has_value();
-        QPixmap& glyph = glyphs[isInPlace ? 1 : 0];
-        if (glyph.isNull()) {
-            glyph = icon("graph-pin", isInPlace ? inkOn(colour) : colour).pixmap(side);
+        QPixmap& mark = marks[isInPlace ? 1 : 0];
+        if (mark.isNull()) {
+            mark = pinMark(isInPlace, radius, frame.palette, painter.device()->devicePixelRatio());
         }
         const QPointF centre = frame.viewport.toPixels(frame.scene.rooms()[index].labelArea).topRight();
-        painter.setBrush(isInPlace ? colour : frame.palette.background);
-        painter.drawEllipse(centre, radius, radius);
-        painter.drawPixmap(grown(QRectF(centre, centre), 0.75 * radius), glyph, glyph.rect());
+        painter.drawPixmap((centre - QPointF(1, 1) * mark.deviceIndependentSize().width() / 2).toPoint(), mark);
     }
 }
 
