@@ -12,7 +12,7 @@ bool isPlainlyImpossible(Puzzle& puzzle);
 /// cancelled it is worthless.
 Problems diagnose(const Inquiry& inquiry);
 
-/// For a search that gave up. `failures` is from its `Solution`.
+/// For a search that gave up. `failures` is from its `Search::Defeat`.
 Problem notFound(const FloorLayout& partial, const std::vector<std::uint32_t>& failures);
 
 } // namespace warren

@@ -1,3 +1,5 @@
+#include "core/arrange/arrange.h"
+#include "core/diagnose/diagnosis.h"
 #include "core/io/layout_file.h"
 #include "core/io/project_file.h"
 #include "core/pipeline/generator.h"
@@ -38,6 +40,20 @@ void nextLayout(benchmark::State& state, const Level* level) {
     state.counters["solved"] = benchmark::Counter(solved, benchmark::Counter::kAvgIterations);
 }
 
+/// The hunt for a proof that the floor is impossible, which follows a search that is slow to succeed.
+void diagnosis(benchmark::State& state, const Level* level) {
+    const Kit kit(std::make_shared<const Catalogue>(level->project), {});
+    for ([[maybe_unused]] auto round : state) {
+        state.counters["errors"] = static_cast<double>(diagnose({kit, {}, *level->project.floors.at(0), {}}).size());
+    }
+}
+
+void arranging(benchmark::State& state, const Level* level) {
+    for ([[maybe_unused]] auto round : state) {
+        benchmark::DoNotOptimize(arrangedPositions(*level->project.floors.at(0)));
+    }
+}
+
 void layoutFile(benchmark::State& state, const Level* level) {
     const Layout layout = Generator(level->project).layOut(level->project.seed).layout;
     for ([[maybe_unused]] auto round : state) {
@@ -52,6 +68,8 @@ void addGeneratorBenchmarks(const Level& level) {
                                      {"save/", &saveLevel},
                                      {"first_layout/", &firstLayout},
                                      {"layout/", &nextLayout},
+                                     {"diagnose/", &diagnosis},
+                                     {"arrange/", &arranging},
                                      {"layout_file/", &layoutFile}}) {
         benchmark::RegisterBenchmark((stage + level.name).c_str(), run, &level)->Unit(benchmark::kMicrosecond);
     }

@@ -5,6 +5,7 @@
 #include "tests/editor/support/input.h"
 #include "tests/editor_bench/gallery_bench.h"
 #include "tests/editor_bench/timed_editor.h"
+#include "tests/editor_bench/tour_bench.h"
 
 #include <QApplication>
 #include <QDir>
@@ -48,6 +49,14 @@ bool openForDrawing(benchmark::State& state, TimedEditor& editor, const QString&
 
 void timeOpening(benchmark::State& state, TimedEditor& editor, const QString& path) {
     timeRounds(state, [&] { editor.open(path); });
+}
+
+void timeSaving(benchmark::State& state, TimedEditor& editor, const QString& path) {
+    const QTemporaryDir folder;
+    QFile::copy(path, folder.filePath("copy.warren"));
+    editor.open(folder.filePath("copy.warren"));
+    timeRounds(state, [&] { editor.files().save(); });
+    editor.files().close();
 }
 
 void timeEditing(benchmark::State& state, TimedEditor& editor, const QString& path) {
@@ -104,16 +113,6 @@ void timeRepainting(benchmark::State& state, Canvas& canvas) {
     timeRounds(state, [&] { canvas.repaint(); });
 }
 
-void timeMap(benchmark::State& state, TimedEditor& editor, const QString& path) {
-    editor.open(path);
-    timeRepainting(state, editor.show(pages::map));
-}
-
-void timeGraph(benchmark::State& state, TimedEditor& editor, const QString& path) {
-    editor.open(path);
-    timeRepainting(state, editor.show(pages::graph));
-}
-
 void timeTemplate(benchmark::State& state, TimedEditor& editor, const QString& path) {
     if (openForDrawing(state, editor, path)) {
         timeRepainting(state, editor.show(pages::templates));
@@ -123,11 +122,10 @@ void timeTemplate(benchmark::State& state, TimedEditor& editor, const QString& p
 void addEditorBenchmarks(TimedEditor& editor, const QFileInfo& level) {
     for (const auto& [name, stage] :
          std::initializer_list<std::pair<const char*, Stage>>{{"open/", timeOpening},
+                                                              {"save/", timeSaving},
                                                               {"edit/", timeEditing},
                                                               {"undo/", timeUndoing},
                                                               {"stroke/", timeStroke},
-                                                              {"paint_map/", timeMap},
-                                                              {"paint_graph/", timeGraph},
                                                               {"paint_template/", timeTemplate}}) {
         benchmark::RegisterBenchmark(qPrintable(name + level.completeBaseName()), stage, std::ref(editor),
                                      level.absoluteFilePath())
@@ -171,6 +169,7 @@ int main(int argc, char** argv) try {
     levels << warren::bench::writeLargestTemplate(home.filePath("largest_template.warren"));
     for (const QFileInfo& level : levels) {
         warren::bench::addEditorBenchmarks(editor, level);
+        warren::bench::addTourBenchmarks(editor, level);
     }
     warren::bench::addGalleryBenchmark(editor);
     // A filter may be meant for the generator's benchmarks alone, so matching nothing is no failure.

@@ -1,11 +1,13 @@
 #include "tests/editor_bench/timed_editor.h"
 
+#include "core/sweep/stopwatch.h"
 #include "editor/graph/graph_session.h"
 #include "editor/templates/template_canvas.h"
 #include "tests/editor/support/input.h"
 
 #include <QApplication>
 #include <QTest>
+#include <QThread>
 
 namespace warren::bench {
 namespace {
@@ -53,6 +55,26 @@ void TimedEditor::edit() {
 
 void TimedEditor::undo() {
     awaitPreview([] { test::pressKeys("Ctrl+Z"); });
+}
+
+double TimedEditor::holdOf(const std::function<void()>& cause) {
+    double longest = 0;
+    const auto time = [&](const std::function<void()>& step) {
+        const Stopwatch stopwatch;
+        step();
+        longest = std::max(longest, stopwatch.milliseconds());
+    };
+    const auto isWorking = [&] {
+        return generation_.state() == GenerationController::State::Running ||
+               workbench_.service<GraphSession>()->isArranging();
+    };
+    time(cause);
+    constexpr int quietPasses = 10;
+    for (int quiet = 0; quiet < quietPasses; quiet = isWorking() ? 0 : quiet + 1) {
+        time([] { QApplication::processEvents(); });
+        QThread::msleep(1);
+    }
+    return longest;
 }
 
 bool TimedEditor::pickUpBrush() {

@@ -17,6 +17,10 @@ public:
     void edit();
     void undo();
 
+    /// Does something and lets all that follows from it finish. Returns the longest that input had to wait, in ms.
+    double holdOf(const std::function<void()>& cause);
+    void trigger(const QString& actionId) { workbench_.actions().find(actionId)->trigger(); }
+
     /// Shows the largest template with the brush in hand. False if it has no open floor for `edit`.
     bool pickUpBrush();
     /// Returns once the page has all its content, fitted in view.
@@ -24,6 +28,7 @@ public:
     /// Where `edit` clicks, on the canvas.
     QPointF target() const { return target_; }
     Workbench& workbench() { return workbench_; }
+    FileKeeper& files() { return window_.files(); }
     const Generated& generated() const { return *generation_.latest(); }
 
 protected:
