@@ -89,6 +89,13 @@ public:
         }
     }
 
+    void goToViewpoint(const WayToScene& way, const Scenes& scenes) {
+        for (const Facing facing : way.steps) {
+            walk(facing);
+        }
+        walkTo(scenes.scenes[way.scene].viewpoint);
+    }
+
     /// Whether it got to the other side. If not, it is back where it began.
     bool takePassage(const Hotspot& hotspot, bool unlocks) {
         std::size_t taken = 0;
@@ -161,6 +168,14 @@ Click clickOn(const Playtest& playtest, const Scenes& scenes, std::uint32_t scen
     return click;
 }
 
+MoveResult turn(Playtest& playtest, const Scenes& scenes, Facing facing) {
+    const WayToScene way = wayToScene(playtest, scenes);
+    ClickPlayer player(playtest);
+    player.goToViewpoint(way, scenes);
+    player.face(facing);
+    return player.result();
+}
+
 MoveResult play(Playtest& playtest, const Scenes& scenes, const Click& click) {
     const Scene& scene = scenes.scenes[click.scene];
     const Hotspot& hotspot = scene.hotspots[click.hotspot];
@@ -172,10 +187,7 @@ MoveResult play(Playtest& playtest, const Scenes& scenes, const Click& click) {
         return {false, "The party is somewhere else."};
     }
     ClickPlayer player(playtest);
-    for (const Facing facing : way.steps) {
-        player.walk(facing);
-    }
-    player.walkTo(scene.viewpoint);
+    player.goToViewpoint(way, scenes);
     player.face(hotspot.side);
     if (hotspot.kind == HotspotKind::Look && hotspot.passage.empty()) {
         return player.result();

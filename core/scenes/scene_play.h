@@ -33,6 +33,9 @@ Click clickOn(const Playtest& playtest, const Scenes& scenes, std::uint32_t scen
 /// The result holds all that the player is told on the way. The party must be in the click's scene.
 MoveResult play(Playtest& playtest, const Scenes& scenes, const Click& click);
 
+/// Faces that way from the viewpoint of the party's scene, which finds a hidden switch on that side.
+MoveResult turn(Playtest& playtest, const Scenes& scenes, Facing facing);
+
 /// For each step of a route, the clicks that walk to it and take it. `playtest` must be at its start.
 /// There are fewer if a step cannot be played, or if cancelled.
 std::vector<std::vector<Click>> clicksOf(Playtest playtest, const Scenes& scenes, const Route& route,

@@ -254,15 +254,16 @@ void drawBat(Pen& pen) {
 }
 
 void drawChest(Pen& pen, bool isEmptied) {
+    constexpr Pixel oak = 0xff702c1c;
     dropShadow(pen, 32);
     if (isEmptied) {
         pen.slab({9, 12}, {55, 40}, shaded(ink::wood, 0.7F), 5);
         pen.slab({13, 16}, {51, 40}, shaded(ink::wood, 0.3F), 3);
     } else {
-        pen.slab({7, 22}, {57, 48}, ink::wood, 9);
+        pen.slab({7, 22}, {57, 48}, oak, 9);
     }
-    pen.slab({7, 38}, {57, 50}, shaded(ink::wood, 0.9F));
-    pen.slab({7, 49}, {57, 61}, shaded(ink::wood, 0.8F));
+    pen.slab({7, 38}, {57, 50}, shaded(oak, 0.9F));
+    pen.slab({7, 49}, {57, 61}, shaded(oak, 0.8F));
     for (const float x : {13.F, 46.F}) {
         pen.slab({x, isEmptied ? 38.F : 22.F}, {x + 5, 61}, ink::gold);
     }

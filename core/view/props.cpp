@@ -163,7 +163,7 @@ private:
         for (const FramePart post : {LeftPost, RightPost}) {
             const Point offJamb = rightOf(tile) * (post == LeftPost ? 1 : -1);
             if ((tile.parts & post) != 0 && facesCamera(cell, offJamb)) {
-                add(Panel::upright(footOfWall(cell, offJamb, 0.05F), offJamb, 0.8F, ceilingHeight,
+                add(Panel::upright(footOfWall(cell, offJamb, 0.05F), offJamb, 0.55F, ceilingHeight,
                                    {{Figure::Leaf, {}, 0, tile.colour}}, Finish::Sprite));
             }
         }

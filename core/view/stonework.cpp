@@ -31,7 +31,7 @@ const Quarry& quarryOf(Stone stone) {
          0xff4c8034,
          0.6F,
          {0xff123c4c, 0xff1f6470, 0xff78c0bc}},
-        {{0xffa67c4e, 0xffcca56c}, {0xff8a6b48, 0xffa5855a}, 0xffe0c590, 0xffc2a36c, 0.74F, {}},
+        {{0xff86704e, 0xffa69068}, {0xff726048, 0xff8c7858}, 0xffcdbc94, 0xffa8946a, 0.74F, {}},
         {{0xff5e4044, 0xff86605c},
          {0xff45363d, 0xff5c4a4e},
          0xffa5847a,

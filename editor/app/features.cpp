@@ -15,6 +15,7 @@
 #include "editor/project/project_feature.h"
 #include "editor/sweep/sweep_feature.h"
 #include "editor/templates/template_feature.h"
+#include "editor/walk/walk_feature.h"
 #include "editor/workbench/edit_actions.h"
 
 namespace warren {
@@ -33,6 +34,7 @@ void installFeatures(Workbench& workbench) {
     installTemplates(workbench);
     installArt(workbench);
     installPlaytest(workbench);
+    installWalk(workbench);
     installSweep(workbench);
     installImport(workbench);
 

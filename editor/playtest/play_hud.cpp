@@ -20,18 +20,6 @@ void paintCard(QPainter& painter, const QRect& card, const QColor& edge) {
     painter.drawRoundedRect(QRectF(card).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
 }
 
-/// A card round wrapped words, put in `room` as `alignment` says. Gives the card.
-QRect paintWords(QPainter& painter, const QRect& room, Qt::Alignment alignment, const QString& text,
-                 const QColor& edge) {
-    const QMargins padding(hudPadding + 3, hudPadding - 2, hudPadding + 3, hudPadding - 2);
-    const QRect words =
-        painter.boundingRect(room - padding, static_cast<int>(alignment.toInt()) | Qt::TextWordWrap, text);
-    paintCard(painter, words + padding, edge);
-    painter.setPen(theme().text);
-    painter.drawText(words, wrapped, text);
-    return words + padding;
-}
-
 /// Along the bottom, on as many lines as they need. Gives the strip's top.
 int paintKeyHints(QPainter& painter, const QRect& area, const std::vector<KeyHint>& hints) {
     const QFontMetrics metrics = painter.fontMetrics();
@@ -148,9 +136,24 @@ void paintEnding(QPainter& painter, const QRect& room, const Ending& ending) {
 
 } // namespace
 
+QRect paintWords(QPainter& painter, const QRect& room, Qt::Alignment alignment, const QString& text,
+                 const QColor& edge) {
+    const QMargins padding(hudPadding + 3, hudPadding - 2, hudPadding + 3, hudPadding - 2);
+    const QRect words =
+        painter.boundingRect(room - padding, static_cast<int>(alignment.toInt()) | Qt::TextWordWrap, text);
+    paintCard(painter, words + padding, edge);
+    painter.setPen(theme().text);
+    painter.drawText(words, wrapped, text);
+    return words + padding;
+}
+
 void paintHud(QPainter& painter, const QRect& area, const PlaySession& session) {
+    paintHud(painter, area, session, keyHints(session));
+}
+
+void paintHud(QPainter& painter, const QRect& area, const PlaySession& session, const std::vector<KeyHint>& hints) {
     QRect room = area.adjusted(hudMargin, hudMargin, -hudMargin, 0);
-    room.setBottom(paintKeyHints(painter, area, keyHints(session)) - hudMargin);
+    room.setBottom(paintKeyHints(painter, area, hints) - hudMargin);
     const auto ending = endingOf(session);
     if (const MoveResult& message = session.message(); !message.message.empty() && !ending) {
         paintWords(painter, room, Qt::AlignBottom | Qt::AlignHCenter, printable(message.message),

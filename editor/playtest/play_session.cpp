@@ -143,18 +143,26 @@ void PlaySession::setFog(bool hasFog) {
 }
 
 void PlaySession::play(PlayMove move) {
+    play([move](Playtest& playtest) { return playtest.play(move); });
+}
+
+void PlaySession::play(const Moves& moves) {
     if (playtest_ && !playtest_->isWon()) {
         if (replay_.isRunning()) {
             stopWatching();
         }
         isStranded_ = false;
-        apply(move);
+        applyAll(moves);
     }
 }
 
 void PlaySession::apply(PlayMove move) {
+    applyAll([move](Playtest& playtest) { return playtest.play(move); });
+}
+
+void PlaySession::applyAll(const Moves& moves) {
     Moment before{playtest_->game(), steps_};
-    MoveResult result = playtest_->play(move);
+    MoveResult result = moves(*playtest_);
     steps_ += playtest_->game().party != before.game.party ? 1 : 0;
     if (playtest_->game() != before.game) {
         isUntouched_ = false;

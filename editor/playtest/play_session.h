@@ -7,6 +7,7 @@
 #include <tl/expected.hpp>
 
 #include <deque>
+#include <functional>
 
 namespace warren {
 
@@ -26,6 +27,8 @@ public:
         /// The fatal route has been played to its end.
         Stranded
     };
+
+    using Moves = std::function<MoveResult(Playtest&)>;
 
     PlaySession(GenerationController& controller, QObject* parent);
 
@@ -52,6 +55,8 @@ public:
 
     /// Takes over from a route that is playing.
     void play(PlayMove move);
+    /// Any number of moves, which count as one and are taken back together.
+    void play(const Moves& moves);
     /// The heavy item that a drop puts down, or `none` if the party has none.
     std::uint32_t itemToDrop() const;
     void chooseNextItem();
@@ -87,6 +92,7 @@ private:
     void begin(std::shared_ptr<const Generated> generated, std::optional<Playtest> playtest, const QString& greeting);
     const std::shared_ptr<const Generated>& nextToPlay() const;
     void apply(PlayMove move);
+    void applyAll(const Moves& moves);
     void finishRoute(bool isWhole);
     void tell(const QString& text, bool isGood = true);
 

@@ -20,7 +20,7 @@ public:
     PlayCommands(Workbench& workbench, PlaySession& session)
         : QObject(&workbench), workbench_(workbench), session_(session) {
         connect(&workbench, &Workbench::pageChanged, this, [this] {
-            if (const QString& page = workbench_.currentPage()->id; page != pages::play) {
+            if (const QString& page = workbench_.currentPage()->id; page != pages::play && page != pages::walk) {
                 cameFrom_ = page;
             }
         });

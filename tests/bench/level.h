@@ -17,6 +17,7 @@ struct Level {
 void addGeneratorBenchmarks(const Level& level);
 void addPlayBenchmarks(const Level& level);
 void addSceneBenchmarks(const Level& level);
+void addViewBenchmarks(const Level& level);
 /// One line for all the levels together.
 void addNumberingBenchmark(const std::list<Level>& levels);
 /// These make their own levels.

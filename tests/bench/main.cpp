@@ -44,6 +44,7 @@ int main(int argc, char** argv) try {
         warren::bench::addGeneratorBenchmarks(level);
         warren::bench::addPlayBenchmarks(level);
         warren::bench::addSceneBenchmarks(level);
+        warren::bench::addViewBenchmarks(level);
     }
     warren::bench::addNumberingBenchmark(levels);
     warren::bench::addPuzzleBenchmarks();
