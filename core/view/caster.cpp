@@ -253,7 +253,8 @@ void Caster::lay(Overlay& overlay, Target target, Blend blend) {
             layColumn(overlay, target, x, [](Pixel& pixel, Pixel texel) {
                 const std::uint32_t alpha = alphaOf(pixel);
                 if (alpha != 0) {
-                    pixel = (laidOver(faded(texel, alpha + alpha / 255), pixel) & 0xffffffU) | alpha << 24U;
+                    const Pixel mixed = faded(texel, alpha + alpha / 255) + faded(pixel, 256 - alphaOf(texel));
+                    pixel = (mixed & 0xffffffU) | alpha << 24U;
                 }
             });
         }

@@ -262,7 +262,7 @@ void WalkView::paintTurnStrips(QPainter& painter) const {
     const QRect whole = pictureArea();
     for (const int way : {-1, 1}) {
         const bool isHovered = pointer_ && turnAt(*pointer_) == way;
-        const QPointF tip(whole.center().x() + way * (whole.width() / 2 - 18), whole.center().y());
+        const QPointF tip(whole.center().x() + way * (whole.width() / 2.0 - 18), whole.center().y());
         const QPolygonF chevron({tip + QPointF(-way * 12, -20), tip, tip + QPointF(-way * 12, 20)});
         painter.setPen(QPen(QColor(0, 0, 0, 90), 8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.drawPolyline(chevron);

@@ -128,7 +128,8 @@ TEST(Views, UseADesignersOwnTilesAndStoneWhereTheImageIsMissing) {
 
     const Picture picture =
         ViewRenderer(*dungeon, {{}, sheet}).render(cameraAtGate(*dungeon), viewStateOf(*dungeon), smallView);
-    EXPECT_EQ(countOfHue(partOf(picture, {0, 0, 159, 2}), 8), 160 * 3);
+    // The glow of a torch may reach the edge of the ceiling.
+    EXPECT_GT(countOfHue(partOf(picture, {0, 0, 159, 2}), 8), 150 * 3);
     EXPECT_EQ(countOfHue(partOf(picture, {60, 87, 99, 89}), 0), 40 * 3);
     EXPECT_TRUE(pictureOfGate(*dungeon) != Picture({320, 180}, 0xff000000));
     EXPECT_EQ(countOfHue(pictureOfGate(*dungeon), 8), 0);

@@ -208,7 +208,7 @@ TEST_F(Journey, FromTheSampleMapToTheTemplateOfARoom) {
 
 TEST_F(Journey, FromTheSampleToASweepAndAStar) {
     clickOn("start.crypt");
-    keys("Ctrl+6");
+    keys("Ctrl+7");
     clickOn("sweep.last");
     keys("Ctrl+A");
     enter("300");
