@@ -23,6 +23,12 @@ set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB artwork CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/style/* ${resources}/new_project.warren)
 qt_add_resources(warren_editor artwork PREFIX / BASE ${resources} FILES ${artwork})
 
+set(root ${PROJECT_SOURCE_DIR})
+file(GLOB pages CONFIGURE_DEPENDS ${root}/docs/*.md ${root}/README.md ${root}/CHANGELOG.md ${root}/LICENSE)
+file(GLOB pictures CONFIGURE_DEPENDS ${root}/docs/images/*)
+qt_add_resources(warren_editor manual_pages PREFIX /manual BASE ${root} FILES ${pages})
+qt_add_resources(warren_editor manual_pictures PREFIX /manual BASE ${root} FILES ${pictures})
+
 add_executable(warren-editor WIN32 main.cpp)
 warren_sources(warren-editor)
 target_link_libraries(warren-editor PRIVATE warren_editor)
