@@ -126,6 +126,16 @@ void addImageProblems(const Tileset& tileset, const std::vector<TilesetUse>& use
     }
 }
 
+std::string encoded(QImage image, const char* format, int quality) {
+    // A new image takes its resolution from the screen, if there is one.
+    constexpr int dotsPerMetre = 3780;
+    image.setDotsPerMeterX(dotsPerMetre);
+    image.setDotsPerMeterY(dotsPerMetre);
+    QBuffer buffer;
+    image.save(&buffer, format, quality);
+    return buffer.data().toStdString();
+}
+
 } // namespace
 
 QRect Sheet::rectOf(Point tile) const {
@@ -152,14 +162,13 @@ Sheet loadSheet(const Tileset& tileset, std::optional<int> cellPixels) {
 }
 
 std::string pngOf(QImage image) {
-    // A new image takes its resolution from the screen, if there is one.
-    constexpr int dotsPerMetre = 3780;
-    image.setDotsPerMeterX(dotsPerMetre);
-    image.setDotsPerMeterY(dotsPerMetre);
     constexpr int lightCompression = 85;
-    QBuffer buffer;
-    image.save(&buffer, "png", lightCompression);
-    return buffer.data().toStdString();
+    return encoded(std::move(image), "png", lightCompression);
+}
+
+std::string jpegOf(QImage image) {
+    constexpr int quality = 90;
+    return encoded(std::move(image), "jpg", quality);
 }
 
 Sheets loadSheets(const ArtKit& kit) {

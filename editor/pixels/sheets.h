@@ -24,6 +24,8 @@ Sheet loadSheet(const Tileset& tileset, std::optional<int> cellPixels = {});
 
 /// Lightly compressed, for speed, and the same on any screen.
 std::string pngOf(QImage image);
+/// Likewise the same on any screen. Empty if Qt's JPEG plugin is missing.
+std::string jpegOf(QImage image);
 
 struct Sheets {
     int cellPixels = 16;

@@ -2,8 +2,8 @@
 
 #include "core/art/floor_art.h"
 #include "core/art/sheet_file.h"
+#include "core/export/godot_text.h"
 #include "plugins/godot/godot_options.h"
-#include "plugins/godot/scene_text.h"
 
 #include <set>
 

@@ -3,8 +3,9 @@ warren_sources(warren_cli_tests .)
 target_link_libraries(warren_cli_tests PRIVATE warren_test_support warren_host warren_pixels warren_map_files GTest::gtest_main)
 find_program(WARREN_TILED tiled REQUIRED)
 find_program(WARREN_TMXRASTERIZER tmxrasterizer REQUIRED)
+find_program(WARREN_GODOT3 NAMES godot3-server godot3-headless REQUIRED)
 target_compile_definitions(warren_cli_tests PRIVATE WARREN_PROGRAM="$<TARGET_FILE:warren>"
-    WARREN_TILED="${WARREN_TILED}" WARREN_TMXRASTERIZER="${WARREN_TMXRASTERIZER}")
+    WARREN_GODOT3="${WARREN_GODOT3}" WARREN_TILED="${WARREN_TILED}" WARREN_TMXRASTERIZER="${WARREN_TMXRASTERIZER}")
 add_dependencies(warren_cli_tests warren)
 gtest_discover_tests(warren_cli_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)
 

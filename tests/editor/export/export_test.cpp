@@ -5,6 +5,7 @@
 #include "tests/support/folder_contents.h"
 
 #include <QComboBox>
+#include <QDir>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QProcess>
@@ -37,12 +38,21 @@ protected:
         widget<QPushButton>("export.accept").click();
         finishExport();
     }
+    /// Its pictures are quick to make.
+    void makeSmallGame(const QString& name) const {
+        QDir().mkpath(scratchPath(name));
+        ASSERT_TRUE(writeFile(scratchPath(name + "/project.godot"), "window/size/width=64\nwindow/size/height=36\n"));
+    }
     FolderContents folder(const QString& name) const { return contentsOfFolder(scratchPath(name).toStdString()); }
 };
 
 TEST_F(Exporting, GivesTheSameBytesAsTheCommandLine) {
     for (const auto& entry : workbench().registry().exporters) {
         const QString format = QString::fromStdString(entry.first);
+        if (format == "egoventure") {
+            makeSmallGame(format);
+            makeSmallGame("cli_" + format);
+        }
         trigger("file.exportAs");
         chooseFormat(format, format);
         acceptDialog();

@@ -1,4 +1,4 @@
-#include "plugins/godot/scene_text.h"
+#include "core/export/godot_text.h"
 
 #include <fmt/format.h>
 
@@ -93,11 +93,11 @@ Value nodePathOf(std::string_view path) {
 
 Value SceneText::external(std::string_view type, const std::string& path) {
     const auto [entry, isNew] = externalIds_.try_emplace(path, externalIds_.size() + 1);
+    const std::string id = fmt::format(fmt::runtime(version_ == Version::Three ? "{}" : "\"{}\""), entry->second);
     if (isNew) {
-        externals_ +=
-            fmt::format("[ext_resource type=\"{}\" path={} id=\"{}\"]\n", type, inQuotes(path), entry->second);
+        externals_ += fmt::format("[ext_resource type=\"{}\" path={} id={}]\n", type, inQuotes(path), id);
     }
-    return {fmt::format("ExtResource(\"{}\")", entry->second)};
+    return {fmt::format("ExtResource({})", id)};
 }
 
 Value SceneText::beginSubResource(std::string_view type, std::string_view id) {
@@ -131,11 +131,17 @@ void SceneText::set(std::string_view key, const Value& value) {
 }
 
 std::string SceneText::asScene() const {
-    return "[gd_scene format=3]\n\n" + externals_ + subResources_ + body_;
+    return "[gd_scene " + headerEnd() + externals_ + subResources_ + body_;
 }
 
 std::string SceneText::asResource(std::string_view type) const {
-    return fmt::format("[gd_resource type=\"{}\" format=3]\n\n", type) + externals_ + subResources_ + body_;
+    return fmt::format("[gd_resource type=\"{}\" ", type) + headerEnd() + externals_ + subResources_ + body_;
+}
+
+std::string SceneText::headerEnd() const {
+    // Godot 3 measures the progress of a background load by the steps.
+    return version_ == Version::Three ? fmt::format("load_steps={} format=2]\n\n", externalIds_.size() + 1)
+                                      : "format=3]\n\n";
 }
 
 } // namespace warren::godot

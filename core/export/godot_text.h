@@ -3,6 +3,7 @@
 #include "core/geometry/point.h"
 #include "core/model/fields.h"
 
+#include <map>
 #include <string_view>
 #include <vector>
 
@@ -24,13 +25,31 @@ Value literalOf(Point point);
 Value literalOf(Size size);
 Value literalOf(const Fields& fields);
 Value literalOf(const std::vector<std::string>& texts);
+inline Value literalOf(Value value) {
+    return value;
+}
 Value vectorOf(double x, double y);
 Value vectorsOf(const std::vector<Point>& points, int scale = 1);
 Value nodePathOf(std::string_view path);
 
+/// An untyped array.
+template <class T>
+Value arrayOf(const std::vector<T>& entries) {
+    std::string spelling = "[ ";
+    for (const T& entry : entries) {
+        spelling.append(&entry == entries.data() ? "" : ", ").append(literalOf(entry).spelling);
+    }
+    return {spelling + " ]"};
+}
+
+/// Godot 3 has no sub-resources here, and none of the values that are spelt `Vector2i` or `Packed...`.
+enum class Version : std::uint8_t { Three, Four };
+
 /// Sections go in the order that Godot wants, whatever the order of the calls. `set` adds to the latest one.
 class SceneText {
 public:
+    explicit SceneText(Version version = Version::Four) : version_(version) {}
+
     /// The path is from this file's folder, or starts with "res://". Asking again gives the same reference.
     Value external(std::string_view type, const std::string& path);
     Value beginSubResource(std::string_view type, std::string_view id);
@@ -51,6 +70,9 @@ public:
     std::string asResource(std::string_view type) const;
 
 private:
+    std::string headerEnd() const;
+
+    Version version_;
     std::map<std::string, std::size_t> externalIds_;
     std::string externals_;
     std::string subResources_;

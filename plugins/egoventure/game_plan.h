@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/scenes/scenes.h"
+#include "core/view/view.h"
+#include "plugins/egoventure/game_folder.h"
+
+namespace warren::egoventure {
+
+/// All that the files of one export are made from, and what each is called. Threads share it.
+class GamePlan {
+public:
+    GamePlan(const Dungeon& source, GameSetup chosen, Scenes cut);
+
+    /// What `EgoVenture.current_location` must be in a scene.
+    std::string locationOf(std::uint32_t scene) const;
+    std::string scenePath(std::uint32_t scene) const;
+    /// With no ending. The side's cut-outs add to it.
+    std::string pictureStem(std::uint32_t scene, Facing side) const;
+    /// Likewise.
+    std::string itemStem(std::uint32_t item) const { return setup.inFolder("items/" + itemNames_[item]); }
+    std::string itemPath(std::uint32_t item) const { return itemStem(item) + ".tres"; }
+    std::string dungeonPath() const { return setup.inFolder("dungeon.tres"); }
+
+    const Dungeon& dungeon;
+    GameSetup setup;
+    Scenes scenes;
+    ViewState atStart;
+    ViewRenderer renderer;
+
+private:
+    std::vector<std::string> itemNames_;
+};
+
+inline std::string_view nameOfSide(Facing side) {
+    return sideNames.at(static_cast<std::size_t>(side));
+}
+
+/// -1 for `none`, as the scripts have it.
+inline std::int64_t scriptIndex(std::uint32_t index) {
+    return index == none ? -1 : std::int64_t{index};
+}
+
+} // namespace warren::egoventure

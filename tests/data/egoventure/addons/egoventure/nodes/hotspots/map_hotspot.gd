@@ -1,0 +1,8 @@
+extends "hotspot.gd"
+
+export(String) var location = ""
+
+
+func _go():
+	EgoVenture.current_location = location
+	._go()

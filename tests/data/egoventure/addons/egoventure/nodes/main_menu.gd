@@ -1,0 +1,5 @@
+extends Node
+
+signal new_game
+
+var saveable = false

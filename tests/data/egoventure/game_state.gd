@@ -1,0 +1,3 @@
+extends BaseState
+
+export(bool) var met_the_guard = false
