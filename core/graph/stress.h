@@ -1,14 +1,10 @@
 #pragma once
 
+#include "core/graph/place.h"
 #include "core/graph/room_graph.h"
 #include "core/model/random.h"
 
 namespace warren {
-
-struct Place {
-    float x = 0;
-    float y = 0;
-};
 
 /// Draws a connected graph so that distances are near to the number of connections between rooms, by stochastic
 /// gradient descent. In a large graph each room is held only by its nearest rooms and by a few far ones.

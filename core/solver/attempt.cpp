@@ -51,12 +51,22 @@ Attempt::Attempt(const Plan& plan, Seed seed, std::uint32_t number, bool maySket
       holders_(puzzle_.repeat == RepeatMode::None ? puzzle_.kit->project().templates.size() : 0, nothing),
       window_(windowFor(plan, random_)),
       mover_(plan, board_, {weights_.data(), weights_.size()}, {holders_.data(), holders_.size()}, window_, random_),
-      waiting_((weights_.size() + 63) / 64, UINT64_MAX), patience_(patienceFor(weights_.size()) * luby(number + 1)),
-      giveUpAt_(patience_) {
+      queue_(plan.order.rooms), turns_(plan.order.ranks), waiting_((weights_.size() + 63) / 64, UINT64_MAX),
+      patience_(patienceFor(weights_.size()) * luby(number + 1)), giveUpAt_(patience_) {
     for (std::uint32_t room = 0; room < weights_.size(); ++room) {
         weights_[room] = baseWeight(room);
     }
-    if (maySketch) {
+    if (maySketch && plan.blueprinter) {
+        sketch_ = plan.blueprinter->blueprintFor(number, random_);
+        isFenced_ = !sketch_.empty();
+    }
+    if (isFenced_) {
+        forgiven_.resize(weights_.size());
+        queue_ = plan.blueprinter->rooms();
+        turns_ = plan.blueprinter->turns();
+        giveUpAt_ = patience_ =
+            std::min<std::uint64_t>(patienceFor(weights_.size()), tuning::patienceOnBlueprint) * luby(number / 2 + 1);
+    } else if (maySketch && plan.sketcher) {
         sketch_ = plan.sketcher->sketchFor(number, random_);
     }
 }
@@ -100,6 +110,9 @@ Attempt::State Attempt::run(std::uint64_t steps) {
         if (steps_ >= std::min(limit, giveUpAt_)) {
             return steps_ >= giveUpAt_ ? State::GivenUp : State::Going;
         }
+        if (isFenced_) {
+            restartIfStalled();
+        }
         step(nextRoom());
     }
     return State::Whole;
@@ -109,7 +122,7 @@ Attempt::State Attempt::run(std::uint64_t steps) {
 std::uint32_t Attempt::nextRoom() {
     for (std::size_t word = 0;; ++word) {
         for (std::uint64_t bits = waiting_[word]; bits != 0; bits &= bits - 1) {
-            const std::uint32_t room = plan_.order.rooms[word * 64 + static_cast<std::size_t>(std::countr_zero(bits))];
+            const std::uint32_t room = queue_[word * 64 + static_cast<std::size_t>(std::countr_zero(bits))];
             if (board_.placedCount() == 0 || puzzle_.places[room] ||
                 std::ranges::any_of(puzzle_.graph.neighbours(room),
                                     [&](auto next) { return board_.isPlaced(next.room); })) {
@@ -123,6 +136,7 @@ Wish Attempt::wishFor(std::uint32_t room) const {
     if (!sketch_.empty() && sketch_[room] && board_.placedCount() > 0) {
         // Mostly keep the sketch's step from the neighbours, and so return to it by degrees.
         const tuning::Guidance& guidance = tuning::guidanceFor(sketch_.size());
+        const int kept = isFenced_ ? tuning::blueprintDrift : guidance.driftKept;
         Point drift;
         int count = 0;
         for (const auto neighbour : puzzle_.graph.neighbours(room)) {
@@ -132,8 +146,12 @@ Wish Attempt::wishFor(std::uint32_t room) const {
             }
         }
         const int parts = 16 * std::max(count, 1);
-        return {*sketch_[room] + Point{drift.x * guidance.driftKept / parts, drift.y * guidance.driftKept / parts},
-                false, guidance.draws, tuning::placesOnSketch, tuning::leashSlackWithSketch};
+        return {*sketch_[room] + Point{drift.x * kept / parts, drift.y * kept / parts},
+                false,
+                guidance.draws,
+                tuning::placesOnSketch,
+                tuning::leashSlackWithSketch,
+                isFenced_};
     }
     // Rooms that slide pack themselves against each other. Others need drawing into the spaces that a sketch leaves.
     const bool isTucked = !sketch_.empty() && !plan_.poolOf(room).slides() && failures_[room] == 0 &&
@@ -147,12 +165,26 @@ Wish Attempt::wishFor(std::uint32_t room) const {
                    : Wish{middle, plan_.spread == Spread::Sprawling, tuning::drawsForSpread, tuning::placesForSpread};
 }
 
+/// Repairs would otherwise wander from the blueprint, into the space that it keeps for other rooms. Where it is wrong,
+/// failures widen the fence until the rooms can find their own way.
+Box Attempt::fenceFor(std::uint32_t room, Point aim) const {
+    const auto slack = std::min<std::int64_t>(tuning::fenceSlack +
+                                                  std::int64_t{tuning::fenceGain} * (failures_[room] - forgiven_[room]),
+                                              tuning::mostFenceSlack);
+    return Box::at(aim).grown(plan_.poolOf(room).reach() / 2 + plan_.corridorReach / 2 +
+                              static_cast<int>(slack * (plan_.roomSide + plan_.linkSpan) / 100));
+}
+
 void Attempt::step(std::uint32_t room) {
-    const Move* move = mover_.find(room, wishFor(room));
+    const Wish wish = wishFor(room);
+    if (isFenced_) {
+        window_ = fenceFor(room, wish.aim.value_or(*sketch_[room]));
+    }
+    const Move* move = mover_.find(room, wish);
     if (move == nullptr || move->price > 0) {
         weights_[room] += tuning::weightGain;
         if (++failures_[room] % tuning::failuresBeforeClearing == 0) {
-            clearAround(room);
+            clearAround(room, failures_[room] % (3 * tuning::failuresBeforeClearing) == 0 ? 3 : 2);
             return;
         }
         if (move != nullptr && movesParentInstead(room, *move)) {
@@ -195,9 +227,8 @@ bool Attempt::movesParentInstead(std::uint32_t room, const Move& move) {
     return true;
 }
 
-/// Lifts the rooms within a few connections and forgets their weights; now and then a ring further.
-void Attempt::clearAround(std::uint32_t room) {
-    const std::uint32_t radius = failures_[room] % (3 * tuning::failuresBeforeClearing) == 0 ? 3 : 2;
+/// Lifts the rooms within some connections and forgets their weights. Returns them.
+Few<std::uint32_t> Attempt::clearAround(std::uint32_t room, std::uint32_t radius) {
     Few<std::uint32_t> found{room};
     for (std::size_t next = 0, ring = 0; ring < radius; ++ring) {
         for (const std::size_t end = found.size(); next < end; ++next) {
@@ -212,11 +243,23 @@ void Attempt::clearAround(std::uint32_t room) {
         weights_[near] = baseWeight(near);
         lift(near);
     }
+    return found;
+}
+
+/// Some spot of a large floor is bound to go wrong, so it starts afresh by itself, further round each time.
+void Attempt::restartIfStalled() {
+    const std::uint64_t stalled = steps_ + patience_ - giveUpAt_;
+    if ((stalled + 1) % tuning::stepsBeforeLocalRestart != 0) {
+        return;
+    }
+    const auto restarts = static_cast<std::uint32_t>(stalled / tuning::stepsBeforeLocalRestart);
+    for (const std::uint32_t near : clearAround(nextRoom(), tuning::localRestartRadius + restarts % 4 * 2)) {
+        forgiven_[near] = failures_[near];
+    }
 }
 
 void Attempt::notePlaced(std::uint32_t room, bool isPlaced) {
-    const std::uint32_t rank = plan_.order.ranks[room];
-    waiting_[rank / 64] ^= std::uint64_t{1} << rank % 64;
+    waiting_[turns_[room] / 64] ^= std::uint64_t{1} << turns_[room] % 64;
     const Point centre = centreOf(board_[room].bounds) * (isPlaced ? 1 : -1);
     sumX_ += centre.x;
     sumY_ += centre.y;

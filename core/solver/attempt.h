@@ -33,12 +33,14 @@ private:
 
     std::uint32_t nextRoom();
     Wish wishFor(std::uint32_t room) const;
+    Box fenceFor(std::uint32_t room, Point aim) const;
     Weight baseWeight(std::uint32_t room) const;
     void step(std::uint32_t room);
     void notePlaced(std::uint32_t room, bool isPlaced);
     void lift(std::uint32_t room);
     bool movesParentInstead(std::uint32_t room, const Move& move);
-    void clearAround(std::uint32_t room);
+    Few<std::uint32_t> clearAround(std::uint32_t room, std::uint32_t radius);
+    void restartIfStalled();
 
     const Plan& plan_;
     const Puzzle& puzzle_;
@@ -50,9 +52,16 @@ private:
     Box window_;
     Mover mover_;
 
-    /// A bit for each rank whose room is not placed.
+    /// The rooms in the order in which they are placed, and each room's turn in it.
+    std::span<const std::uint32_t> queue_;
+    std::span<const std::uint32_t> turns_;
+    /// A bit for each turn whose room is not placed.
     Few<std::uint64_t, 4> waiting_;
     Sketch sketch_;
+    /// Whether the sketch is a blueprint.
+    bool isFenced_ = false;
+    /// With a blueprint: the failures of each room that no longer widen its fence.
+    std::vector<std::uint32_t> forgiven_;
     /// Of the placed rooms' centres.
     std::int64_t sumX_ = 0;
     std::int64_t sumY_ = 0;

@@ -34,6 +34,8 @@ struct Wish {
     int draws = tuning::drawsOnLeash;
     int places = tuning::placesOnLeash;
     int leashSlack = tuning::leashSlack;
+    /// Whether the room must lie in the window though the floor has no greatest size.
+    bool isFenced = false;
 };
 
 /// Finds a cheap move for one room by sampling: variants by their weights, places from where the doors meet.
@@ -110,7 +112,7 @@ private:
     Box positionsOf(const Variant& variant) const;
     /// False if that leaves none.
     bool keepInWindow(const Variant& variant, Box& positions) const {
-        if (puzzle_.limit == Size{unbounded, unbounded}) {
+        if (!wish_.isFenced && puzzle_.limit == Size{unbounded, unbounded}) {
             return true;
         }
         positions = intersection(positions, positionsOf(variant));

@@ -1,5 +1,7 @@
 #include "core/solver/plan.h"
 
+#include "core/solver/tuning.h"
+
 namespace warren {
 namespace {
 
@@ -64,7 +66,12 @@ Plan::Plan(Puzzle narrowed, Spread wantedSpread)
 
     const bool isSteered = puzzle.limit != Size{unbounded, unbounded} || puzzle.places[order.rooms[0]] ||
                            std::ranges::any_of(puzzle.rules, &LinkRule::hasDirection);
-    sketcher.emplace(puzzle.graph, order, roomSide + linkSpan, isSteered);
+    if (!isSteered && puzzle.graph.roomCount() >= tuning::roomsForBlueprint) {
+        blueprinter.emplace(*this);
+    }
+    if (!blueprinter || puzzle.graph.roomCount() <= tuning::mostRoomsSketched) {
+        sketcher.emplace(puzzle.graph, order, roomSide + linkSpan, isSteered);
+    }
 }
 
 } // namespace warren

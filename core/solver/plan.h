@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/solver/blueprint.h"
 #include "core/solver/puzzle.h"
 #include "core/solver/sketch.h"
 
@@ -64,8 +65,9 @@ struct Plan {
     int linkSpan = 0;
     /// The greatest width or height of any corridor.
     int corridorReach = 0;
-    /// Always there; it is made last.
+    /// A floor has either or both.
     std::optional<Sketcher> sketcher;
+    std::optional<Blueprinter> blueprinter;
 };
 
 } // namespace warren

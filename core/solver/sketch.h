@@ -8,6 +8,10 @@ namespace warren {
 /// Roughly where the centre of each room should go. Rooms in small dead ends are left to find their own way.
 using Sketch = std::vector<std::optional<Point>>;
 
+/// Whether the graph has so many loops, or is so bushy, that rooms placed with no drawing would get in each other's
+/// way.
+bool isTangled(const RoomGraph& graph, const PlacingOrder& order);
+
 /// Draws the graph before the rooms are placed, so that loops lie on the right side of each other and large branches
 /// keep out of each other's way.
 class Sketcher {

@@ -77,4 +77,30 @@ inline constexpr int branchSketched = 16;
 /// Beside a sketch, dead ends of up to this many rooms with fixed doors lean towards the middle.
 inline constexpr int branchTucked = 4;
 
+/// The rooms at which a floor has blueprints, at which they come first though it has few loops, and beyond which it has
+/// no sketches.
+inline constexpr int roomsForBlueprint = 200;
+inline constexpr int roomsForTreeBlueprint = 600;
+inline constexpr int mostRoomsSketched = 800;
+/// In hundredths of the distance between two connected rooms: a blueprint's unit, and the most that a chain of rooms
+/// is asked to span for each.
+inline constexpr int blueprintScale = 96;
+inline constexpr int mostTautness = 122;
+/// A drawing more taut than this is made again with less spread, which is in hundredths.
+inline constexpr int tautnessRedrawn = 130;
+inline constexpr int widestSpread = 55;
+inline constexpr int narrowestSpread = 30;
+/// In hundredths of that distance: how far a room may stray from its place, how much further for each failure, and how
+/// far at most.
+inline constexpr int fenceSlack = 50;
+inline constexpr int fenceGain = 12;
+inline constexpr int mostFenceSlack = 400;
+/// In sixteenths: how much of its neighbours' distance from the blueprint a room keeps.
+inline constexpr int blueprintDrift = 4;
+/// With a blueprint, the steps without progress before the rooms within a few connections start afresh, and at most
+/// before the attempt is given up.
+inline constexpr int stepsBeforeLocalRestart = 600;
+inline constexpr int localRestartRadius = 4;
+inline constexpr int patienceOnBlueprint = 6000;
+
 } // namespace warren::tuning

@@ -2,6 +2,7 @@
 #include "core/pipeline/generator.h"
 #include "tests/support/builders.h"
 #include "tests/support/files.h"
+#include "tests/support/grown_graph.h"
 #include "tests/support/rule_checker.h"
 
 #include <fmt/format.h>
@@ -138,6 +139,23 @@ std::string latticeOf(int side) {
     return chains;
 }
 
+Project grownProject(std::uint32_t rooms, std::uint32_t loops) {
+    const RoomGraph graph = grownGraph(rooms, loops, Seed{1});
+    std::string chains;
+    for (const auto edge : graph.edges()) {
+        chains += fmt::format(" r{}-r{}", edge.from, edge.to);
+    }
+    return projectOf(threeBoxes(), chains);
+}
+
+TEST(Generator, SolvesLargeCrowdedFloorsInAFewStepsForEachRoom) {
+    for (const std::uint32_t loops : {0U, 150U}) {
+        const Outcome outcome = Generator(grownProject(2000, loops)).layOut(Seed{1}, {.budget = Steps{40'000}});
+        EXPECT_EQ(outcome.status, LayoutStatus::Found) << loops << " loops";
+        EXPECT_THAT(brokenRules(outcome.layout), testing::IsEmpty());
+    }
+}
+
 std::uint64_t hashOfSeeds(const Generator& generator) {
     std::uint64_t hash = 0xcbf29ce484222325U;
     for (std::uint64_t seed = 1; seed <= 5; ++seed) {
@@ -151,10 +169,9 @@ std::uint64_t hashOfSeeds(const Generator& generator) {
 /// These hold for every compiler and standard library. A change to the search changes them, and users' floors too.
 TEST(Generator, GivesThePinnedBytesOnAnyThreadAndAfterAnyEarlierRun) {
     const std::vector<std::pair<Project, std::uint64_t>> pinned{
-        {loadCase("hybrid_doors"), 0x32d4239f1ebcc0c8U},
-        {loadCase("with_transition_corridor"), 0x236235520125d37bU},
-        {loadCase("rigid_grid"), 0xacdcdaec4e07033dU},
-        {projectOf(threeBoxes(), latticeOf(5)), 0x5fbae163713b3b2fU},
+        {loadCase("hybrid_doors"), 0x32d4239f1ebcc0c8U}, {loadCase("with_transition_corridor"), 0x236235520125d37bU},
+        {loadCase("rigid_grid"), 0xacdcdaec4e07033dU},   {projectOf(threeBoxes(), latticeOf(5)), 0x5fbae163713b3b2fU},
+        {grownProject(200, 12), 0xff50cc663999a90fU},
     };
     for (const auto& [project, hash] : pinned) {
         const Generator generator(project);
