@@ -129,7 +129,7 @@ bool FileKeeper::saveTo(const QString& path) {
         saved.name = QFileInfo(path).completeBaseName().toStdString();
     }
     const QByteArray bytes = projectBytes(saved, path);
-    if (const auto written = writeFile(path, bytes); !written) {
+    if (const auto written = writeProjectFile(path, bytes); !written) {
         const QString detail = qtText(written.error().message()) + "\n\nYour work is still open, and nothing on disk "
                                                                    "was changed.";
         const Question failure{"The project could not be saved.", detail, {"Save Elsewhere…", "Cancel"}};

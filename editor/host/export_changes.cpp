@@ -45,6 +45,7 @@ ExaminedFile ExportChanges::examine(const ExportedFile& file) {
     }
     if (!isSame) {
         examined.change = change_.stage(place, file.bytes);
+        examined.change->mustStay = file.policy == FilePolicy::Merged;
     }
     // A designer's file that happens to be the same stays theirs, or it would be removed once stale.
     if (isRecorded && (!isSame || record.lists(file.path))) {
@@ -88,6 +89,7 @@ ExportOutcome ExportChanges::commit() {
     const std::string record = manifest_.text();
     if (onDisk(manifestPath_) != record) {
         all.push_back(change_.stage(orThrow(folder_.locate(manifestPath_)), record));
+        all.back().mustStay = true;
     }
     change_.commit(all);
     report_.writtenCount = written_.size();

@@ -7,6 +7,8 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#include <utility>
+
 namespace warren {
 namespace {
 
@@ -63,9 +65,25 @@ tl::expected<QByteArray, FileError> readFile(const QString& path) {
     return tl::unexpected(oversizeError(shownPath(path)));
 }
 
+bool openAndWrite(QFileDevice& file, QByteArrayView bytes) {
+    // With a buffer, `QSaveFile::commit` ignores a full disk and puts an empty file in place of the old one.
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
+        return false;
+    }
+    // A write that is cut short gives no reason until the rest is tried.
+    while (!bytes.isEmpty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        if (written <= 0) {
+            return false;
+        }
+        bytes = bytes.sliced(written);
+    }
+    return true;
+}
+
 tl::expected<void, FileError> writeFile(const QString& path, QByteArrayView bytes) {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), bytes.size()) != bytes.size() || !file.commit()) {
+    if (!openAndWrite(file, bytes) || !file.commit()) {
         return fileFailure(path, "written",
                            QFileInfo(path).dir().exists() ? file.errorString() : "its folder does not exist");
     }
@@ -92,8 +110,17 @@ tl::expected<Project, FileError> loadProject(const QString& path) {
     return readFile(path).and_then([&](const QByteArray& bytes) { return projectIn(bytes, path); });
 }
 
+tl::expected<void, FileError> writeProjectFile(const QString& path, QByteArrayView bytes) {
+    if (std::cmp_greater(bytes.size(), limits::fileBytes)) {
+        FileError error = oversizeError(shownPath(path));
+        error.cause += ", and so would not open again; remove some templates or art";
+        return tl::unexpected(error);
+    }
+    return writeFile(path, bytes);
+}
+
 tl::expected<void, FileError> saveProject(const Project& project, const QString& path) {
-    return writeFile(path, projectBytes(project, path));
+    return writeProjectFile(path, projectBytes(project, path));
 }
 
 } // namespace warren

@@ -5,10 +5,15 @@
 #include <QByteArray>
 #include <QString>
 
+class QFileDevice;
+
 namespace warren {
 
 /// Refuses a file over `limits::fileBytes` without reading it. `path` may name a Qt resource.
 tl::expected<QByteArray, FileError> readFile(const QString& path);
+
+/// On a failure, the file's `errorString` says why.
+bool openAndWrite(QFileDevice& file, QByteArrayView bytes);
 
 /// Replaces the file in one step, so that a failure leaves the old one as it was.
 tl::expected<void, FileError> writeFile(const QString& path, QByteArrayView bytes);
@@ -19,5 +24,7 @@ tl::expected<void, FileError> saveProject(const Project& project, const QString&
 /// The same for the bytes of a file at `path`.
 tl::expected<Project, FileError> projectIn(const QByteArray& bytes, const QString& path);
 QByteArray projectBytes(const Project& project, const QString& path);
+/// Refuses bytes that are too many to be read again.
+tl::expected<void, FileError> writeProjectFile(const QString& path, QByteArrayView bytes);
 
 } // namespace warren

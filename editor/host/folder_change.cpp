@@ -1,6 +1,7 @@
 #include "editor/host/folder_change.h"
 
 #include "editor/host/export_folder.h"
+#include "editor/host/files.h"
 
 #include <QFile>
 
@@ -30,8 +31,7 @@ FolderChange::~FolderChange() {
 FileChange FolderChange::stage(const fs::path& path, std::string_view bytes) {
     const fs::path place = freshPlace();
     QFile file(place);
-    const QByteArrayView view(bytes);
-    if (!file.open(QIODevice::WriteOnly) || file.write(view.data(), view.size()) != view.size() || !file.flush()) {
+    if (!openAndWrite(file, bytes)) {
         throw notWritten(path, file.errorString().toStdString());
     }
     return {path, place};
@@ -41,6 +41,10 @@ void FolderChange::commit(const std::vector<FileChange>& changes) {
     try {
         for (const FileChange& change : changes) {
             if (std::error_code missing; fs::exists(change.path, missing)) {
+                if (change.mustStay) {
+                    replace(change);
+                    continue;
+                }
                 move(change.path, freshPlace(), change.path);
             }
             if (change.staged) {
@@ -94,6 +98,18 @@ void FolderChange::move(const fs::path& from, const fs::path& to, const fs::path
         throw notWritten(shown, failure.message());
     }
     moves_.emplace_back(from, to);
+}
+
+void FolderChange::replace(const FileChange& change) {
+    const fs::path copy = freshPlace();
+    std::error_code failure;
+    if (fs::copy_file(change.path, copy, failure)) {
+        fs::rename(*change.staged, change.path, failure);
+    }
+    if (failure) {
+        throw notWritten(change.path, failure.message());
+    }
+    moves_.emplace_back(change.path, copy);
 }
 
 std::string FolderChange::undoMoves() {

@@ -14,6 +14,8 @@ struct FileChange {
     std::filesystem::path path;
     /// From `FolderChange::stage`. None removes the file, and any folders that this leaves empty.
     std::optional<std::filesystem::path> staged;
+    /// It cannot be made again, so it is never out of its place, even for the moment in which a kill might come.
+    bool mustStay = false;
 };
 
 /// Changes files under a root, all of them or none. New files are written to a hidden folder and old ones moved into
@@ -36,6 +38,7 @@ private:
     std::filesystem::path freshPlace();
     void makeFolder(const std::filesystem::path& folder);
     void move(const std::filesystem::path& from, const std::filesystem::path& to, const std::filesystem::path& shown);
+    void replace(const FileChange& change);
     /// Gives a sentence if something could not be put back.
     std::string undoMoves();
 
