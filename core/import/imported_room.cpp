@@ -178,6 +178,10 @@ void takeProperties(const Fields& properties, ImportedRoom& imported) {
                                               limits::leastWeight, limits::greatestWeight);
         } else if (name != template_map::restProperty) {
             imported.room.fields[name] = value;
+            if (keys::folded(name) == "weight") {
+                imported.report.push_back(fmt::format(
+                    "The property \"{}\" is only a field: give it the type float to set the weight.", name));
+            }
         }
     }
 }
@@ -308,6 +312,7 @@ RoomResult roomOf(const SourceMap& map, const SourceLevel& level, const std::opt
     try {
         ImportedRoom imported = anyRoom(map, level, walls);
         takeProperties(level.properties, imported);
+        std::ranges::move(misspeltDoorProperties(level), std::back_inserter(imported.report));
         imported.report.insert(imported.report.end(), level.notes.begin(), level.notes.end());
         imported.room.source =
             TemplateSource{.file = map.path, .level = level.key, .walls = walls, .digest = digestOf(imported)};

@@ -2,6 +2,7 @@
 
 #include "core/edit/door_placing.h"
 #include "core/import/words.h"
+#include "core/io/spelling.h"
 #include "core/problems/wording.h"
 #include "core/shape/shape.h"
 
@@ -15,6 +16,11 @@ namespace {
 std::string labelOf(const SourceObject& object) {
     const std::string types = fmt::format("{}", fmt::join(object.types, " "));
     return types.empty() ? object.name + ' ' + object.layer : types;
+}
+
+bool isDoorObject(const SourceObject& object) {
+    const std::string label = labelOf(object);
+    return namesDoor(label) && !hasWord(label, {"key", "switch", "lever", "button", "trigger", "item"});
 }
 
 DoorRole roleNamed(std::string_view name) {
@@ -116,8 +122,7 @@ std::optional<Box> placeOfMark(const Outline& outline, Box mark, const Grid<Tile
 tl::expected<std::vector<DoorLine>, std::string> markedDoors(const SourceLevel& level) {
     std::vector<DoorLine> marks;
     for (const SourceObject& object : level.objects) {
-        const std::string label = labelOf(object);
-        if (namesDoor(label) && !hasWord(label, {"key", "switch", "lever", "button", "trigger", "item"})) {
+        if (isDoorObject(object)) {
             auto line = doorOf(object);
             if (!line) {
                 return tl::unexpected(line.error());
@@ -131,6 +136,23 @@ tl::expected<std::vector<DoorLine>, std::string> markedDoors(const SourceLevel& 
         }
     }
     return marks;
+}
+
+std::vector<std::string> misspeltDoorProperties(const SourceLevel& level) {
+    std::vector<std::string> notes;
+    for (const SourceObject& object : level.objects) {
+        for (const auto& [name, value] : object.properties) {
+            for (const std::string_view meant : {"socket", "role", "length"}) {
+                if (keys::isMisspelling(name, meant) && findProperty(object.properties, meant) == nullptr &&
+                    isDoorObject(object)) {
+                    notes.push_back(
+                        fmt::format(R"(The door at ({}, {}) has "{}", which is ignored. Did you mean "{}"?)",
+                                    object.cells.left, object.cells.top, name, meant));
+                }
+            }
+        }
+    }
+    return notes;
 }
 
 std::vector<DoorLine> openingsOf(const RoomBody& body, const CellMask& walls, Point origin) {

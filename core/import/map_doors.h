@@ -12,6 +12,9 @@ namespace warren {
 /// is 0 unless it was given. The error is a clause about a property that makes no sense.
 tl::expected<std::vector<DoorLine>, std::string> markedDoors(const SourceLevel& level);
 
+/// A sentence for each property of a door that looks like a misspelling of one that it lacks.
+std::vector<std::string> misspeltDoorProperties(const SourceLevel& level);
+
 /// The gaps that the map's `walls` leave in a body's outline, as marks. `origin` is the level's cell of tile (0, 0).
 std::vector<DoorLine> openingsOf(const RoomBody& body, const CellMask& walls, Point origin);
 

@@ -11,6 +11,9 @@
 namespace warren {
 namespace {
 
+/// Each takes some thirty times as much memory as text.
+constexpr std::size_t mostObjects = 5'000'000;
+
 /// Follows the parser through a document, which alone gives the line of a value.
 class Scanner final : public nlohmann::json_sax<nlohmann::json> {
 public:
@@ -67,6 +70,9 @@ private:
         if (levels_.size() >= limits::nesting) {
             throw JsonFault({}, fmt::format("values are nested more than {} deep", limits::nesting), line());
         }
+        if (++opened_ > mostObjects) {
+            throw JsonFault({}, fmt::format("the file passes the limit of {} objects and lists", mostObjects), line());
+        }
         levels_.push_back({isArray});
         path_.emplace_back();
         return true;
@@ -83,12 +89,21 @@ private:
             return "the file is empty";
         }
         // The parser's own message would quote the bad bytes.
-        if (parserMessage.find("ill-formed UTF-8") != std::string_view::npos) {
+        if (parserMessage.find("ill-formed UTF-8") != std::string_view::npos || text_.starts_with("\xFF\xFE") ||
+            text_.starts_with("\xFE\xFF")) {
             return "this text is not in UTF-8; save the file again with that encoding";
         }
         const std::string_view rest = text_.substr(offset);
-        if (rest.starts_with("<<<<<<<") || rest.starts_with("=======") || rest.starts_with(">>>>>>>")) {
-            return "a merge conflict is still marked here; resolve it first";
+        if (const std::string_view conflict = mergeConflictAt(rest); !conflict.empty()) {
+            return std::string(conflict);
+        }
+        if (!rest.empty() && static_cast<unsigned char>(rest.front()) > '~') {
+            return "a character that belongs only in text stands outside it, such as a curly quote or a no-break space";
+        }
+        const std::size_t comma = text_.substr(0, offset).find_last_not_of("0123456789");
+        if (parserMessage.find("unexpected number") != std::string_view::npos && comma != std::string_view::npos &&
+            text_[comma] == ',') {
+            return "this number has a decimal comma; write a point, as in 0.5";
         }
         const std::size_t before = text_.substr(0, offset).find_last_not_of(" \t\r\n");
         if ((rest.starts_with(']') || rest.starts_with('}')) && before != std::string_view::npos &&
@@ -115,6 +130,7 @@ private:
     const JsonPath* wanted_;
     JsonPath path_;
     std::vector<Level> levels_;
+    std::size_t opened_ = 0;
 };
 
 bool takesLines(const nlohmann::ordered_json& value, std::string_view key) {
@@ -177,6 +193,11 @@ void appendJson(const nlohmann::ordered_json& value, bool onLines, std::size_t d
 nlohmann::json parseJson(std::string_view text) {
     Scanner(text, nullptr).scan();
     return nlohmann::json::parse(text, nullptr, true, true);
+}
+
+std::string_view mergeConflictAt(std::string_view rest) {
+    const bool isMark = rest.starts_with("<<<<<<<") || rest.starts_with("=======") || rest.starts_with(">>>>>>>");
+    return isMark ? "a merge conflict is still marked here; resolve it first" : "";
 }
 
 std::size_t lineOf(std::string_view text, const JsonPath& path) {

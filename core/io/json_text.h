@@ -21,8 +21,11 @@ struct JsonFault : std::runtime_error {
     std::size_t line;
 };
 
-/// Accepts comments and a byte-order mark; throws `JsonFault` for bad syntax, a repeated key or deep nesting.
+/// Accepts comments and a byte-order mark; throws `JsonFault` for bad syntax, a repeated key or a passed limit.
 nlohmann::json parseJson(std::string_view text);
+
+/// The cause to give if a line that starts like `rest` is the mark of a merge conflict, or else nothing.
+std::string_view mergeConflictAt(std::string_view rest);
 
 /// The line on which the value at `path` starts, or 0.
 std::size_t lineOf(std::string_view text, const JsonPath& path);

@@ -3,6 +3,7 @@
 #include "core/io/spelling.h"
 #include "core/problems/wording.h"
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 
@@ -28,6 +29,18 @@ void Node::expect(bool holds, std::string_view wanted) const {
         const std::string text = json.dump();
         const char* kind = json.is_array() ? "this list" : "this value";
         fail(fmt::format("must be {}, not {}", wanted, text.size() <= 40 ? text : kind));
+    }
+}
+
+void Node::countPadding(std::size_t cells) const {
+    constexpr std::size_t most = std::size_t{1} << 22U;
+    const Node* root = this;
+    while (root->parent != nullptr) {
+        root = root->parent;
+    }
+    root->padding += cells;
+    if (root->padding > most) {
+        fail(fmt::format("the file's short rows leave out more than the limit of {} cells; write them in full", most));
     }
 }
 
@@ -116,15 +129,18 @@ void read(const Node& node, Grid<Tile>& value, Range) {
     std::vector<std::string> rows;
     read(node, rows, tileCount);
     std::size_t width = 0;
+    std::size_t written = 0;
     for (std::size_t y = 0; y < rows.size(); ++y) {
         if (const std::size_t x = rows[y].find_first_not_of(tileCharacters); x != std::string::npos) {
             node.entry(y).fail(fmt::format("character {} of this row is not '#', '.', '~' or a space", x + 1));
         }
         width = std::max(width, rows[y].size());
+        written += rows[y].size();
         if (width > limits::templateSide) {
             node.entry(y).fail(fmt::format("is {} tiles wide, and the limit is {}", width, limits::templateSide));
         }
     }
+    node.countPadding(width * rows.size() - written);
     value = Grid<Tile>(Size{static_cast<int>(width), static_cast<int>(rows.size())});
     for (std::size_t y = 0; y < rows.size(); ++y) {
         for (std::size_t x = 0; x < rows[y].size(); ++x) {
@@ -151,6 +167,12 @@ void read(const Node& node, ArtLayer& value, Range) {
         const Node rows{node.json["tiles"], &node, "tiles"};
         rows.entry(layer.error().row).fail(layer.error().cause);
     }
+    // Each cell that is written has one of these.
+    std::size_t written = 0;
+    for (const std::string& row : text.rows) {
+        written += static_cast<std::size_t>(std::ranges::count(row, '.') + std::ranges::count(row, ','));
+    }
+    node.countPadding(layer->cells.cells().size() - written);
     value = std::move(*layer);
 }
 

@@ -15,11 +15,15 @@ struct Node {
     /// Empty for an entry of an array.
     std::string_view key;
     std::size_t index = 0;
+    /// Kept on the root, by `countPadding`.
+    mutable std::size_t padding = 0;
 
     Node entry(std::size_t position) const { return {json[position], this, {}, position}; }
     [[noreturn]] void fail(const std::string& cause) const;
     /// Fails with "must be <wanted>, not <what it is>" unless `holds`.
     void expect(bool holds, std::string_view wanted) const;
+    /// Counts the cells that pad short rows, since a few bytes could otherwise ask for any amount of memory.
+    void countPadding(std::size_t cells) const;
     std::size_t listSize(Range range) const;
     std::size_t keywordAmong(std::span<const std::string_view> words) const;
 };

@@ -4,6 +4,7 @@
 #include "core/io/key_reader.h"
 
 #include <algorithm>
+#include <unordered_map>
 #include <unordered_set>
 
 namespace warren {
@@ -27,10 +28,16 @@ void nameConnections(Floor& floor) {
     for (const Connection& connection : floor.connections) {
         taken.insert(connection.id.text());
     }
+    // Unlike `freeName`, this goes on from the last number, so that many connections between two rooms read quickly.
+    std::unordered_map<std::string, int> repeats;
     for (Connection& connection : floor.connections) {
         if (connection.id.empty()) {
-            connection.id = ConnectionId(freeName(connectionName(connection.from, connection.to),
-                                                  [&](const std::string& name) { return !taken.insert(name).second; }));
+            const std::string wanted = connectionName(connection.from, connection.to);
+            std::string name = wanted;
+            while (!taken.insert(name).second) {
+                name = fmt::format("{}_{}", wanted, ++repeats[wanted] + 1);
+            }
+            connection.id = ConnectionId(std::move(name));
         }
     }
 }

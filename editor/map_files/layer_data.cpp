@@ -81,7 +81,7 @@ QByteArray unpacked(QByteArray packed, const std::string& compression, qsizetype
 std::vector<std::uint32_t> binaryCells(const Record& layer, const std::string& text, Size size) {
     const auto wanted = static_cast<qsizetype>(cellCount(size)) * qsizetype{sizeof(std::uint32_t)};
     QByteArray bytes = fromBase64(text, layer.place());
-    if (const std::string compression = layer.text("compression"); !compression.empty()) {
+    if (const std::string compression = layer.keyword("compression"); !compression.empty()) {
         bytes = unpacked(bytes, compression, wanted + 1, layer.place());
     }
     if (bytes.size() != wanted) {
@@ -120,7 +120,7 @@ std::vector<std::uint32_t> listedCells(const Json& list, Size size, const Place&
 }
 
 std::vector<std::uint32_t> layerCells(const Record& layer, const Json& data, Size size) {
-    const std::string encoding = layer.text("encoding");
+    const std::string encoding = layer.keyword("encoding");
     if (!data.is_string() || encoding.empty()) {
         return listedCells(data, size, layer.place());
     }

@@ -16,7 +16,7 @@ Fields ldtkFields(const Record& owner) {
     Fields fields;
     for (const Record& field : owner.records("fieldInstances")) {
         if (const Json* value = field.find("__value"); value != nullptr && value->is_primitive()) {
-            const bool isFloat = field.text("__type") == "Float" && value->is_number();
+            const bool isFloat = field.keyword("__type") == "float" && value->is_number();
             addFields({{field.text("__identifier"), isFloat ? Json(value->get<double>()) : *value}}, "", fields);
         }
     }
@@ -36,7 +36,7 @@ QPointF offsetOf(const Record& layer) {
 int commonestGrid(const std::vector<Record>& layers, int missing) {
     std::map<int, int> uses{{missing, 0}};
     for (const Record& layer : layers) {
-        uses[gridOf(layer)] += layer.text("__type") == "Entities" ? 0 : 1;
+        uses[gridOf(layer)] += layer.keyword("__type") == "entities" ? 0 : 1;
     }
     const auto best =
         *std::ranges::max_element(uses, {}, [](const auto& use) { return std::pair(use.second, use.first); });
@@ -88,13 +88,13 @@ private:
         UniqueNames names;
         for (const Record& each : layers) {
             const Record instance = each.named("layer", each.text("__identifier"));
-            if (instance.text("__type") == "Entities") {
+            if (instance.keyword("__type") == "entities") {
                 readEntities(instance, level);
                 continue;
             }
             SourceLayer layer{.name = names.take(instance.text("__identifier")),
                               .isVisible = instance.flag("visible", true),
-                              .isIntGrid = instance.text("__type") == "IntGrid",
+                              .isIntGrid = instance.keyword("__type") == "intgrid",
                               .opacity = std::clamp(instance.number("__opacity", 1), 0.0, 1.0)};
             reading_.expectCells(level.bounds.size(), instance.place());
             if (layer.isIntGrid) {
@@ -172,7 +172,7 @@ private:
 
     void readTiles(const Record& instance, SourceLevel& level, SourceLayer& layer) {
         const std::vector<Record> tiles =
-            instance.records(instance.text("__type") == "Tiles" ? "gridTiles" : "autoLayerTiles");
+            instance.records(instance.keyword("__type") == "tiles" ? "gridTiles" : "autoLayerTiles");
         if (tiles.empty()) {
             return;
         }

@@ -1,6 +1,7 @@
 #include "editor/map_files/map_reading.h"
 
 #include "core/io/json_text.h"
+#include "core/io/spelling.h"
 #include "core/model/limits.h"
 #include "editor/host/files.h"
 #include "editor/map_files/tiled_xml.h"
@@ -29,6 +30,14 @@ void expectFile(const QString& path, const Place& namedBy, std::string_view noun
     if (const QFileInfo file(path); !file.isFile()) {
         namedBy.fail(fmt::format("the {} {} {}", noun, shown(path), file.exists() ? "is not a file" : "is missing"));
     }
+}
+
+/// Tiled and LDtk have many keys that Warren does not read. Those that are like one that it does read are short, or
+/// differ by a last x, y or s, or by LDtk's leading underscores.
+bool isMisspeltKey(std::string_view written, std::string_view key) {
+    const auto stem = [](std::string_view word) { return word.substr(0, word.find_last_not_of("xyXYs") + 1); };
+    return key.size() >= 4 && written.size() >= 4 && written.starts_with('_') == key.starts_with('_') &&
+           keys::isMisspelling(written, key) && stem(written) != stem(key);
 }
 
 Size sizeOfImage(QImageReader& reader, const std::string& name, const Place& namedBy) {
@@ -88,8 +97,15 @@ Record::Record(const Json& json, Place place) : json_(&json), place_(std::move(p
 }
 
 const Json* Record::find(const char* key) const {
-    const auto member = json_->find(key);
-    return member == json_->end() || member->is_null() ? nullptr : &*member;
+    if (const auto member = json_->find(key); member != json_->end()) {
+        return member->is_null() ? nullptr : &*member;
+    }
+    for (auto member = json_->begin(); member != json_->end(); ++member) {
+        if (isMisspeltKey(member.key(), key)) {
+            fail(fmt::format("unknown key \"{}\"; did you mean \"{}\"?", member.key(), key));
+        }
+    }
+    return nullptr;
 }
 
 std::string Record::text(const char* key) const {
@@ -97,8 +113,12 @@ std::string Record::text(const char* key) const {
     return value == nullptr ? "" : value->is_string() ? value->get<std::string>() : value->dump();
 }
 
+std::string Record::keyword(const char* key) const {
+    return QByteArray::fromStdString(text(key)).toLower().toStdString();
+}
+
 bool Record::flag(const char* key, bool missing) const {
-    const std::string value = text(key);
+    const std::string value = keyword(key);
     if (!value.empty() && value != "0" && value != "1" && value != "true" && value != "false") {
         fail(fmt::format("\"{}\" must be true or false, not {}", key, excerptOf(*find(key))));
     }

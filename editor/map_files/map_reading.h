@@ -39,8 +39,11 @@ public:
     Record named(std::string_view kind, const std::string& name) const { return {*json_, place_.within(kind, name)}; }
     [[noreturn]] void fail(const std::string& cause) const { place_.fail(cause); }
 
+    /// Fails if the key is missing and another looks like a misspelling of it, which would silently give the default.
     const Json* find(const char* key) const;
     std::string text(const char* key) const;
+    /// In lower case.
+    std::string keyword(const char* key) const;
     bool flag(const char* key, bool missing) const;
     /// With no `missing`, these fail unless the key is there.
     double number(const char* key, std::optional<double> missing = {}) const;

@@ -39,10 +39,10 @@ public:
     TiledReader(Reading& reading, const Record& root) : reading_(reading), root_(root) {}
 
     SourceMap read() && {
-        if (const std::string type = root_.text("type"); !type.empty() && type != "map") {
+        if (const std::string type = root_.keyword("type"); !type.empty() && type != "map") {
             root_.fail(fmt::format("this is a {}, not a map", type));
         }
-        if (const std::string orientation = root_.text("orientation"); orientation != "orthogonal") {
+        if (const std::string orientation = root_.keyword("orientation"); orientation != "orthogonal") {
             root_.fail(orientation.empty()
                            ? "this is neither a Tiled map nor an LDtk project"
                            : fmt::format("the map is {}, and only orthogonal maps can be rooms", orientation));
@@ -78,7 +78,7 @@ private:
             const Inherited here{name + '/', above.offset + QPointF(offset("offsetx"), offset("offsety")),
                                  above.opacity * std::clamp(layer.number("opacity", 1), 0.0, 1.0),
                                  above.isVisible && layer.flag("visible", true)};
-            const std::string type = layer.text("type");
+            const std::string type = layer.keyword("type");
             if (type == "group") {
                 readLayers(entry, here);
             } else if (type == "tilelayer") {

@@ -18,7 +18,7 @@ void addProperties(const Record& owner, const std::string& prefix, Fields& field
     }
     for (const Record& entry : owner.records("properties")) {
         const std::string name = prefix + entry.text("name");
-        const std::string type = entry.text("type");
+        const std::string type = entry.keyword("type");
         const Record property = entry.named("property", name);
         if (type == "class") {
             addProperties(property, name + '.', fields);
@@ -119,7 +119,7 @@ TiledTileset readTiledTileset(Reading& reading, const Record& entry) {
             tileset.tiles[tile.integer("id", 0, INT_MAX)] = readTile(reading, tile);
         }
     }
-    return {std::move(tileset), anchorNamed(QString::fromStdString(record.text("objectalignment")))};
+    return {std::move(tileset), anchorNamed(QString::fromStdString(record.keyword("objectalignment")))};
 }
 
 } // namespace warren::maps

@@ -15,6 +15,8 @@
 namespace warren {
 namespace {
 
+/// As many as Qt will decode.
+constexpr qint64 mostImagePixels = qint64{8'192} * 4'096;
 /// Once scaled.
 constexpr qint64 mostSheetPixels = qint64{8'192} * 8'192;
 
@@ -146,6 +148,10 @@ QRect Sheet::rectOf(Point tile) const {
 Sheet loadSheet(const Tileset& tileset, std::optional<int> cellPixels) {
     Sheet sheet = measuredSheet(tileset);
     if (!sheet.fault.empty()) {
+        return sheet;
+    }
+    if (qint64{sheet.file.imageSize.width} * sheet.file.imageSize.height > mostImagePixels) {
+        sheet.fault = imageFault(tileset, fmt::format("is over the limit of {} pixels in all", mostImagePixels));
         return sheet;
     }
     sheet.image = QImage(QString::fromStdString(tileset.image)).convertToFormat(QImage::Format_ARGB32);

@@ -99,6 +99,11 @@ TEST(ProjectReader, AnErrorNamesTheFileTheLineThePlaceAndTheCause) {
         {R"(["b"])", R"(["b",])", "f.warren:113: the comma before ']' has nothing after it; remove it"},
         {R"(  "items")", "<<<<<<< HEAD\n  \"items\"",
          "f.warren:13: a merge conflict is still marked here; resolve it first"},
+        {"2.5", "2,5", "f.warren:26: this number has a decimal comma; write a point, as in 0.5"},
+        {R"("items")", "“items”",
+         "f.warren:13: a character that belongs only in text stands outside it, such as a curly quote or a no-break "
+         "space"},
+        {"{", "\xFF\xFE{", "f.warren:1: this text is not in UTF-8; save the file again with that encoding"},
         {"warren-project", "warren-layout", R"(f.warren:2: format: must be "warren-project", not "warren-layout")"},
         {R"("version": 1)", R"("version": 2)",
          "f.warren:3: version: a newer Warren saved this file in format 2, and this one reads up to 1; update Warren"},
@@ -113,6 +118,34 @@ TEST(ProjectReader, InputPastALimitIsRefused) {
                 HasSubstr("513 tiles wide, and the limit is 512"));
     EXPECT_THAT(errorIn(std::string(100'000, '[')), HasSubstr("nested more than 64 deep"));
     EXPECT_EQ(errorIn(std::string(limits::fileBytes + 1, ' ')), "f.warren: the file is over the limit of 64 MB");
+}
+
+TEST(ProjectReader, ShortRowsCannotAskForMoreMemoryThanTheLimit) {
+    const auto square = [](const std::string& firstRow) {
+        std::vector<std::string> rows(limits::templateSide);
+        rows.front() = firstRow;
+        return rows;
+    };
+    std::string artRow;
+    for (int x = 0; x < limits::templateSide; ++x) {
+        artRow += ". ";
+    }
+    nlohmann::json document = nlohmann::json::parse(everyKeyText());
+    document["templates"][0]["tiles"] = square(std::string(limits::templateSide, '#'));
+    document["templates"] = std::vector(16, document["templates"][0]);
+    EXPECT_EQ(errorIn(document.dump()), "no error");
+    document["templates"][15]["art"] = {
+        {{"name", "a"}, {"tilesets", nlohmann::json::array()}, {"tiles", square(artRow)}}};
+    EXPECT_THAT(errorIn(document.dump()),
+                HasSubstr("templates[15].art[0]: the file's short rows leave out more than the limit of 4194304"));
+}
+
+TEST(ProjectReader, UnnamedConnectionsTakeTheFirstFreeNumbers) {
+    const Project project = projectIn(R"({"format": "warren-project", "version": 1, "sets": [], "templates": [],
+        "floors": [{"id": "f", "rooms": [], "connections": [{"from": "a", "to": "b"}, {"from": "a", "to": "b"},
+            {"from": "a", "to": "b"}, {"id": "a-b_3", "from": "a", "to": "b"}]}]})");
+    EXPECT_EQ(project.floors[0]->connections[1].id.text(), "a-b_2");
+    EXPECT_EQ(project.floors[0]->connections[2].id.text(), "a-b_4");
 }
 
 TEST(ProjectReader, AFileCutShortIsAnError) {
