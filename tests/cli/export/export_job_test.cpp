@@ -6,6 +6,8 @@
 
 #include <QDir>
 
+#include <fmt/format.h>
+
 #include <latch>
 
 namespace warren::test {

@@ -44,7 +44,9 @@ TEST_F(ManualTest, EveryLinkLeadsToAPageAHeadingOrAPicture) {
     static const QRegularExpression link(R"(\]\(([\w./-]*)(?:#([\w-]+))?\))");
     static const QRegularExpression heading("^#+ (.*)$", QRegularExpression::MultilineOption);
     int count = 0;
-    for (const QFileInfo& page : QDir(":/manual/docs").entryInfoList({"*.md"}) << QFileInfo(":/manual/README.md")) {
+    QFileInfoList pages = QDir(":/manual/docs").entryInfoList({"*.md"});
+    pages << QFileInfo(":/manual/README.md");
+    for (const QFileInfo& page : pages) {
         for (const QRegularExpressionMatch& match : link.globalMatch(builtInPage(page.filePath()))) {
             const QString target =
                 match.captured(1).isEmpty() ? page.filePath() : QDir::cleanPath(page.dir().filePath(match.captured(1)));

@@ -74,6 +74,10 @@ private:
     }
 
     void dragOnTheCanvas() {
+        if (workbench().currentCanvas() == nullptr) {
+            click(*workbench().currentPage()->widget);
+            return;
+        }
         Canvas& canvas = showPage(workbench().currentPage()->id);
         std::vector<QPointF> path(random_.below(3U) + 1);
         for (QPointF& point : path) {
