@@ -117,7 +117,8 @@ TEST_P(RandomEdits, UndoingAllGivesTheStartAndSavingLosesNothing) {
     EXPECT_TRUE(project() == end);
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, RandomEdits, testing::Range(0, 8));
+INSTANTIATE_TEST_SUITE_P(Seeds, RandomEdits,
+                         testing::Range(0, std::max(8, qEnvironmentVariableIntValue("WARREN_RANDOM_SEEDS"))));
 
 } // namespace
 } // namespace warren::test

@@ -1,0 +1,10 @@
+warren_optimise_less(0)
+# Only Clang has libFuzzer. Other compilers still compile the code, so that it is linted.
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+    add_executable(warren_fuzz)
+    target_link_options(warren_fuzz PRIVATE -fsanitize=fuzzer)
+else()
+    add_library(warren_fuzz OBJECT)
+endif()
+warren_sources(warren_fuzz .)
+target_link_libraries(warren_fuzz PRIVATE warren_map_files)
