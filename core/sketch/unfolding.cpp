@@ -69,8 +69,8 @@ public:
         }
         clusters_[alive[0]].leeway = std::sqrt(clusters_[alive[0]].mass);
         for (; !levels.empty(); levels.pop_back()) {
-            for (auto merge = levels.back().merges.rbegin(); merge != levels.back().merges.rend(); ++merge) {
-                part(*merge);
+            for (auto& merges = levels.back().merges; !merges.empty(); merges.pop_back()) {
+                part(merges.back());
             }
             relaxLevel(levels.back().alive);
         }

@@ -124,8 +124,12 @@ bool Mover::fitPair(const StubPair& pair, Spot& spot) {
                 !meets(links_[1], *b.last, portB)) {
                 continue;
             }
-            if (Box positions = intersection(fromA, fromB);
-                keepInWindow(*spot.variant, positions) && (++fits == 1 || random_.below(fits) == 0)) {
+            Box positions = intersection(fromA, fromB);
+            if (!keepInWindow(*spot.variant, positions)) {
+                continue;
+            }
+            ++fits;
+            if (fits == 1 || random_.below(fits) == 0) {
                 spot.positions = positions;
                 spot.doors = {{{a.near, a.passage, &portA}, {b.near, b.passage, &portB}}};
             }

@@ -69,6 +69,7 @@ public:
         const Floor& floor = *workbench.document().project().floors.front();
         const std::vector<Subject> one{Subject::of(floor.id, floor.rooms[floor.rooms.size() / 2].id)};
         std::vector<Subject> all;
+        all.reserve(floor.rooms.size());
         for (const Room& room : floor.rooms) {
             all.push_back(Subject::of(floor.id, room.id));
         }
@@ -153,7 +154,7 @@ void timeCommands(benchmark::State& state, TimedEditor& editor, const QString& p
 } // namespace
 
 void addTourBenchmarks(TimedEditor& editor, const QFileInfo& level) {
-    const auto add = [&](const QString& name, auto run, auto... arguments) {
+    const auto add = [&](const QString& name, auto run, const auto&... arguments) {
         benchmark::RegisterBenchmark(qPrintable(name + '/' + level.completeBaseName()), run, std::ref(editor),
                                      level.absoluteFilePath(), QString(arguments)...)
             ->UseManualTime()
