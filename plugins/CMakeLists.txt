@@ -6,7 +6,7 @@ function(warren_plugin folder)
     target_link_libraries(${target} PRIVATE warren_core Qt6::Core ${ARGN})
     set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF
         PREFIX "" OUTPUT_NAME ${folder} LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${WARREN_PLUGIN_FOLDER})
-    install(TARGETS ${target} LIBRARY DESTINATION ${WARREN_PLUGIN_FOLDER})
+    set_property(GLOBAL APPEND PROPERTY WARREN_PLUGINS ${target})
     # Whatever can load plugins is built with them.
     add_dependencies(warren_host ${target})
 endfunction()

@@ -8,6 +8,10 @@ target_link_libraries(warren_test_support PUBLIC warren_core GTest::gmock GTest:
 target_compile_definitions(warren_test_support PRIVATE WARREN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_source_files_properties(support/source_path.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+add_subdirectory(c_api)
+if(WARREN_BUILD_EDITOR AND WARREN_INSTALL AND LINUX)
+    add_subdirectory(install)
+endif()
 if(WARREN_BUILD_EDITOR)
     add_subdirectory(cli)
     add_subdirectory(editor)

@@ -1,0 +1,41 @@
+# What is installed. Every path is relative, so the prefix can be chosen late and moved afterwards.
+include(CMakePackageConfigHelpers)
+
+install(TARGETS warren_c EXPORT Warren RUNTIME DESTINATION bin LIBRARY DESTINATION lib ARCHIVE DESTINATION lib
+    PUBLIC_HEADER DESTINATION include INCLUDES DESTINATION include)
+install(EXPORT Warren NAMESPACE Warren:: FILE WarrenConfig.cmake DESTINATION lib/cmake/Warren)
+write_basic_package_version_file(WarrenConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/WarrenConfigVersion.cmake DESTINATION lib/cmake/Warren)
+configure_file(warren.pc.in warren.pc @ONLY)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/warren.pc DESTINATION lib/pkgconfig)
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION share/doc/warren RENAME copyright)
+
+if(NOT WARREN_BUILD_EDITOR)
+    return()
+endif()
+
+if(APPLE)
+    set(home Warren.app/Contents)
+    set(programs ${home}/MacOS)
+    set(data ${home}/Resources)
+else()
+    set(home .)
+    set(programs bin)
+    set(data share)
+endif()
+get_property(plugins GLOBAL PROPERTY WARREN_PLUGINS)
+# So that a Qt outside the system's folders is still found.
+set_target_properties(warren warren-editor ${plugins} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS warren warren-editor RUNTIME DESTINATION ${programs})
+install(TARGETS ${plugins} LIBRARY DESTINATION ${home}/${WARREN_PLUGIN_FOLDER})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/samples ${PROJECT_SOURCE_DIR}/resources/schema DESTINATION ${data}/warren)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${data}/doc/warren)
+install(FILES ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${data}/doc/warren)
+
+if(APPLE)
+    add_subdirectory(macos)
+elseif(WIN32)
+    add_subdirectory(windows)
+else()
+    add_subdirectory(linux)
+endif()

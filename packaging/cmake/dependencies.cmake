@@ -1,0 +1,21 @@
+# Gives the core one of the libraries that it needs: a TARGET that a game already has, or that PACKAGE supplies, or else
+# the folder that holds HEADER. One that is missing stops the build, but only after all have been named.
+function(warren_needs name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "HEADER;TARGET;DEBIAN" PACKAGE)
+    if(arg_PACKAGE AND NOT TARGET ${arg_TARGET})
+        find_package(${arg_PACKAGE} CONFIG QUIET)
+        set(Boost_VERSION ${Boost_VERSION} PARENT_SCOPE)
+    endif()
+    if(TARGET "${arg_TARGET}")
+        target_link_libraries(warren_core PUBLIC ${arg_TARGET})
+        return()
+    endif()
+    string(TOUPPER WARREN_${name}_INCLUDE_DIR folder)
+    find_path(${folder} ${arg_HEADER})
+    if(${folder})
+        target_include_directories(warren_core SYSTEM PUBLIC ${${folder}})
+    else()
+        message(SEND_ERROR "Warren needs <${arg_HEADER}>. Install it (on Debian: ${arg_DEBIAN}), "
+            "or set ${folder} to the folder that holds it.")
+    endif()
+endfunction()

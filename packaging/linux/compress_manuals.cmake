@@ -1,0 +1,5 @@
+# Run by CPack on the files that it is about to pack: Debian keeps man pages compressed.
+file(GLOB pages "${CPACK_TEMPORARY_DIRECTORY}/usr/share/man/man1/*.1")
+if(pages)
+    execute_process(COMMAND gzip -9n ${pages} COMMAND_ERROR_IS_FATAL ANY)
+endif()
