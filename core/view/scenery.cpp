@@ -22,6 +22,29 @@ std::optional<Stone> stoneOf(const Look& look, Motif motif) {
     return std::nullopt;
 }
 
+/// The commonest paint of the walls that have floor to their south, among those that replace the theme's.
+std::vector<Coat> wallFrontOf(const ArtKit& kit, const RoomTemplate& drawn) {
+    std::map<std::vector<Coat>, int> counts;
+    for (const Point cell : drawn.tiles.box().points()) {
+        if (drawn.tiles[cell] != Tile::Wall || drawn.tiles.at(cell + stepTowards(Facing::South)) != Tile::Floor) {
+            continue;
+        }
+        std::vector<Coat> coats;
+        bool replaces = false;
+        for (const ArtLayer& layer : drawn.art) {
+            if (const ArtTile tile = kit.tileOf(layer.cells.at(cell)); !tile.empty() && layer.role != ArtRole::Above) {
+                coats.push_back(Coat::of(tile, layer.opacity));
+                replaces = replaces || layer.role == ArtRole::Replace;
+            }
+        }
+        if (replaces) {
+            ++counts[coats];
+        }
+    }
+    const auto commonest = std::ranges::max_element(counts, {}, [](const auto& each) { return each.second; });
+    return commonest == counts.end() ? std::vector<Coat>() : commonest->first;
+}
+
 } // namespace
 
 Scenery::Scenery(const Dungeon& source, std::vector<ViewSheet> sheets)
@@ -29,7 +52,7 @@ Scenery::Scenery(const Dungeon& source, std::vector<ViewSheet> sheets)
       fixturesOfGate_(source.gates.size(), source.fixtures, [](const PlacedFixture& each) { return each.gate; }) {
     const Layout& layout = dungeon.layout;
     for (const std::uint32_t floor : indexesOf(layout.floors)) {
-        Level level{TileMap(dungeon, floor), {}, {}, endTileOf(dungeon, floor)};
+        Level level{TileMap(dungeon, floor), {}, {}, {}, endTileOf(dungeon, floor)};
         for (const std::uint32_t room : indexesOf(layout.floors[floor].rooms)) {
             const Look& look = lookOf(kit, layout, floor, room);
             Decor& decor = decors_[&look];
@@ -37,7 +60,18 @@ Scenery::Scenery(const Dungeon& source, std::vector<ViewSheet> sheets)
                 decor = {&look, stoneOf(look, Motif::Wall), stoneOf(look, Motif::Floor), stoneOf(look, Motif::Pit)};
             }
             level.decors.push_back(&decor);
-            if (!level.painted && !layout.templateOf(layout.floors[floor].rooms[room]).art.empty()) {
+            const PlacedRoom& placed = layout.floors[floor].rooms[room];
+            const RoomTemplate& drawn = layout.templateOf(placed);
+            if (drawn.art.empty()) {
+                level.wallFronts.push_back(nullptr);
+                continue;
+            }
+            const auto [front, isNew] = wallFronts_.try_emplace(placed.templateIndex);
+            if (isNew) {
+                front->second = wallFrontOf(kit, drawn);
+            }
+            level.wallFronts.push_back(&front->second);
+            if (!level.painted) {
                 level.painted.emplace(kit, *layout.catalogue, layout.floors[floor]);
             }
         }

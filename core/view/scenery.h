@@ -23,6 +23,8 @@ public:
         TileMap tiles;
         /// For each room.
         std::vector<const Decor*> decors;
+        /// For each room: how its template paints a wall seen from the front. Null if it has no art.
+        std::vector<const std::vector<Coat>*> wallFronts;
         /// Only if any room is painted.
         std::optional<Tiler> painted;
         std::optional<Point> endTile;
@@ -47,6 +49,7 @@ public:
 
 private:
     std::map<const Look*, Decor> decors_;
+    std::map<std::uint32_t, std::vector<Coat>> wallFronts_;
     std::vector<Motif> itemMotifs_;
     Buckets fixturesOfGate_;
 };

@@ -5,6 +5,7 @@
 #include "core/view/stonework.h"
 
 #include <cmath>
+#include <span>
 
 namespace warren::raycast {
 namespace {
@@ -116,11 +117,30 @@ std::vector<Coat> Stage::paintOn(Point cell, Paint wanted) const {
             const bool stands = at(cell).isOpen && (size->height > scenery.kit.cellPixels() ||
                                                     (tile.sheet == 0 && isFurniture({tile.column, tile.row})));
             if (wanted == (stands ? Paint::Upright : layer.isAbove ? Paint::Overhead : Paint::Ground)) {
-                coats.push_back({tile, static_cast<std::uint32_t>(std::clamp(layer.opacity, 0., 1.) * 256)});
+                coats.push_back(Coat::of(tile, layer.opacity));
             }
         }
     }
     return coats;
+}
+
+std::vector<Coat> Stage::paintOnWall(Point wall, std::uint32_t room) const {
+    const Point tile = tileSeenAt(camera, wall);
+    const auto isBare = [&](const TileLayer& layer) { return layer.tiles.at(tile - art_.bounds.topLeft()).empty(); };
+    if (art_.layers.empty() || !std::ranges::all_of(std::span(art_.layers).first(themeLayerCount), isBare)) {
+        return paintOn(wall, Paint::Ground);
+    }
+    // Art that is drawn from above shows a wall's front only where floor lies below it. The rest is the wall's top.
+    const Scenery::Level& level = scenery.levels[camera.floor];
+    const std::vector<Coat>* front = level.wallFronts[room];
+    if (front == nullptr) {
+        return {};
+    }
+    const Transform turn = scenery.dungeon.layout.floors[camera.floor].rooms[room].transform;
+    const TileMap::Cell below = level.tiles.at(tile + stepTowards(Facing::South));
+    const bool isFront = (turn == Transform::Identity || turn == Transform::FlipX) && below.room == room &&
+                         below.door == none && (below.tile == Tile::Floor || below.tile == Tile::Pit);
+    return isFront || front->empty() ? paintOn(wall, Paint::Ground) : *front;
 }
 
 std::vector<ArtTile> Stage::furnitureOn(Point cell) const {
@@ -179,7 +199,7 @@ Panel Stage::wallOf(Point cell, Point outwards) const {
     }
     return Panel::upright(
         footOfWall(cell, outwards), outwards, 1, ceilingHeight,
-        masonry({Figure::Wall, decor.stone(), wornVariant(tile, 22)}, own, paintOn(painted, Paint::Ground)),
+        masonry({Figure::Wall, decor.stone(), wornVariant(tile, 22)}, own, paintOnWall(painted, at(cell).cell.room)),
         Panel::Finish::Masonry);
 }
 

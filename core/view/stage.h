@@ -79,6 +79,8 @@ private:
     enum class Paint : std::uint8_t { Ground, Upright, Overhead };
 
     std::vector<Coat> paintOn(Point cell, Paint wanted) const;
+    /// For the tile `wall`, as seen from `room`.
+    std::vector<Coat> paintOnWall(Point wall, std::uint32_t room) const;
     Recipe masonry(Drawing drawing, std::optional<ArtTile> own, std::vector<Coat> paint) const;
     void hangOn(Point cell, Point outwards);
 

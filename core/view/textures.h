@@ -3,6 +3,7 @@
 #include "core/view/figures.h"
 #include "core/view/view.h"
 
+#include <algorithm>
 #include <map>
 #include <mutex>
 
@@ -10,6 +11,10 @@ namespace warren::raycast {
 
 /// A tile of a tileset, laid over a drawing.
 struct Coat {
+    static Coat of(ArtTile tile, double opacity) {
+        return {tile, static_cast<std::uint32_t>(std::clamp(opacity, 0., 1.) * 256)};
+    }
+
     ArtTile tile;
     /// Out of 256.
     std::uint32_t opacity = 256;

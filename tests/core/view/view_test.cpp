@@ -135,6 +135,32 @@ TEST(Views, UseADesignersOwnTilesAndStoneWhereTheImageIsMissing) {
     EXPECT_EQ(countOfHue(pictureOfGate(*dungeon), 8), 0);
 }
 
+TEST(Views, ShowTheFrontOfAWallThatIsPaintedFromAboveOnEverySide) {
+    for (const Transform turn : {Transform::Identity, Transform::Rot180}) {
+        Puzzle puzzle("S-G");
+        const TilesetId own("own");
+        puzzle.project.tilesets.push_back({.id = own, .image = "own.png"});
+        RoomTemplate& drawn = puzzle.project.templates[0].edit();
+        drawn.transforms = {turn};
+        Grid<ArtCell> cells(drawn.tiles.size());
+        for (const Point cell : cells.box().points()) {
+            const bool isFront = drawn.tiles.at(cell + Point{0, 1}) == Tile::Floor;
+            cells[cell] = drawn.tiles[cell] == Tile::Wall ? ArtCell{own, {isFront ? 0 : 1, 0}} : ArtCell{};
+        }
+        drawn.art = {{.name = "walls", .role = ArtRole::Replace, .cells = cells}};
+        const auto dungeon = puzzle.outcome().dungeon;
+        ViewSheet sheet{{.tileSize = {16, 16}, .columns = 2, .rows = 1}, Picture({32, 16}, 0xff0000ff)};
+        layOver(sheet.picture, Picture({16, 16}, 0xff00ff00));
+        const ViewRenderer renderer(*dungeon, {{}, sheet});
+        for (const Facing facing : allFacings) {
+            const Camera camera{0, dungeon->layout.floors[0].rooms[0].origin + Point{4, 4}, facing};
+            const Picture wall = partOf(renderer.render(camera, viewStateOf(*dungeon), smallView), {40, 30, 119, 48});
+            EXPECT_GT(countOfHue(wall, 8), 800);
+            EXPECT_EQ(countOfHue(wall, 0), 0);
+        }
+    }
+}
+
 TEST(Views, DrawAPitAsADarkHole) {
     Puzzle puzzle("S-G");
     for (const Point tile : Box{3, 3, 5, 5}.points()) {
