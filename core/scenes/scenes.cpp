@@ -6,6 +6,7 @@
 #include "core/scenes/viewpoints.h"
 
 #include <map>
+#include <set>
 
 namespace warren {
 namespace {
@@ -156,6 +157,33 @@ void joinStairs(Scenes& made, const StairEnds& stairs) {
     }
 }
 
+/// A way out that is open is better than one that is shut, however much nearer.
+Facing openingOf(const Dungeon& dungeon, const Scenes& made) {
+    std::optional<Facing> towardsShut;
+    std::vector<std::pair<std::uint32_t, std::optional<Facing>>> queue{{made.start, std::nullopt}};
+    std::set<std::uint32_t> seen{made.start};
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+        const auto [scene, firstSide] = queue[next];
+        for (const Hotspot& hotspot : made.scenes[scene].hotspots) {
+            const DoorKind kind = hotspot.gate == none ? DoorKind::Plain : dungeon.gates[hotspot.gate].kind;
+            if (hotspot.target == none || kind == DoorKind::Secret) {
+                continue;
+            }
+            const Facing side = firstSide.value_or(hotspot.side);
+            if (hotspot.kind == HotspotKind::Walk) {
+                if (seen.insert(hotspot.target).second) {
+                    queue.emplace_back(hotspot.target, side);
+                }
+            } else if (kind == DoorKind::Plain) {
+                return side;
+            } else if (!towardsShut) {
+                towardsShut = side;
+            }
+        }
+    }
+    return towardsShut.value_or(Facing::North);
+}
+
 } // namespace
 
 Scenes scenesOf(const Dungeon& dungeon, const Control& control) {
@@ -173,8 +201,9 @@ Scenes scenesOf(const Dungeon& dungeon, const Control& control) {
         }
     }
     joinStairs(made, stairs);
-    if (made.start == none && !made.scenes.empty()) {
-        made.start = 0;
+    if (!made.scenes.empty()) {
+        made.start = made.start == none ? 0 : made.start;
+        made.opening = openingOf(dungeon, made);
     }
     addLocations(dungeon, made, control);
     return control.isCancelled() ? Scenes{} : made;

@@ -90,6 +90,8 @@ struct Scenes {
     std::vector<Location> locations;
     /// Where the game begins. In a dungeon with no start room it is the first scene, and `none` if there is no scene.
     std::uint32_t start = none;
+    /// The side that is shown first: towards the nearest way out of the start room that is no secret.
+    Facing opening = Facing::North;
     /// The window that the numbers were chosen for.
     int preload = 0;
 

@@ -105,13 +105,13 @@ void PlaySession::followController() {
 }
 
 void PlaySession::begin(std::shared_ptr<const Generated> generated, std::optional<Playtest> playtest,
-                        const QString& greeting) {
+                        const QString& greeting, bool isUntouched) {
     replay_.stop();
     played_ = std::move(generated);
     playtest_ = std::move(playtest);
     history_.clear();
     steps_ = 0;
-    isUntouched_ = true;
+    isUntouched_ = isUntouched;
     isStranded_ = false;
     isOutOfDate_ = played_ && !isSameDungeon(*played_, *controller_.latest());
     emit began();
@@ -156,6 +156,14 @@ void PlaySession::play(const Moves& moves) {
     }
 }
 
+void PlaySession::faceAtStart(Facing facing) {
+    if (isUntouched_ && !replay_.isRunning()) {
+        Game game = playtest_->game();
+        game.facing = facing;
+        playtest_->resume(std::move(game));
+    }
+}
+
 void PlaySession::apply(PlayMove move) {
     applyAll([move](Playtest& playtest) { return playtest.play(move); });
 }
@@ -163,6 +171,8 @@ void PlaySession::apply(PlayMove move) {
 void PlaySession::applyAll(const Moves& moves) {
     Moment before{playtest_->game(), steps_};
     MoveResult result = moves(*playtest_);
+    const auto roomOf = [&](Position at) { return std::pair(at.floor, playtest_->tiles(at.floor).at(at.at).room); };
+    const bool hasLeftRoom = roomOf(before.game.party) != roomOf(playtest_->game().party);
     steps_ += playtest_->game().party != before.game.party ? 1 : 0;
     if (playtest_->game() != before.game) {
         isUntouched_ = false;
@@ -171,8 +181,8 @@ void PlaySession::applyAll(const Moves& moves) {
             history_.pop_front();
         }
     }
-    // News stays up while the party walks on, but a refusal is about where it stood.
-    if (!result.message.empty() || !message_.isDone) {
+    // News stays up while the party is in the room, but a refusal is about where it stood.
+    if (!result.message.empty() || !message_.isDone || hasLeftRoom) {
         message_ = std::move(result);
     }
     emit changed();
@@ -257,8 +267,7 @@ tl::expected<void, QString> PlaySession::load(const QString& path) {
         auto game = loadGame(playtest, bytes->toStdString());
         if (game) {
             playtest.resume(std::move(*game));
-            begin(generated, std::move(playtest), tr("Loaded %1.").arg(QFileInfo(path).fileName()));
-            isUntouched_ = false;
+            begin(generated, std::move(playtest), tr("Loaded %1.").arg(QFileInfo(path).fileName()), false);
             return {};
         }
         refusal = game.error();

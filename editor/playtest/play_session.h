@@ -57,6 +57,8 @@ public:
     void play(PlayMove move);
     /// Any number of moves, which count as one and are taken back together.
     void play(const Moves& moves);
+    /// Turns a party that has not yet moved. That is no move, and nothing is signalled.
+    void faceAtStart(Facing facing);
     /// The heavy item that a drop puts down, or `none` if the party has none.
     std::uint32_t itemToDrop() const;
     void chooseNextItem();
@@ -89,7 +91,8 @@ private:
     };
 
     void followController();
-    void begin(std::shared_ptr<const Generated> generated, std::optional<Playtest> playtest, const QString& greeting);
+    void begin(std::shared_ptr<const Generated> generated, std::optional<Playtest> playtest, const QString& greeting,
+               bool isUntouched = true);
     const std::shared_ptr<const Generated>& nextToPlay() const;
     void apply(PlayMove move);
     void applyAll(const Moves& moves);

@@ -157,12 +157,16 @@ const WalkView::Target* WalkView::targetOfKey(bool isDeed) const {
 void WalkView::goForward() {
     if (const Target* target = targetOfKey(false)) {
         walker_.click(target->hotspot);
+    } else {
+        walker_.explainNoWayOn();
     }
 }
 
 void WalkView::use() {
     if (const Target* target = targetOfKey(true)) {
         walker_.click(target->hotspot);
+    } else {
+        walker_.explainNothingToUse();
     }
 }
 

@@ -4,6 +4,13 @@
 #include "core/scenes/scene_play.h"
 
 namespace warren {
+namespace {
+
+Facing turnedClockwise(Facing facing, int by) {
+    return static_cast<Facing>(static_cast<unsigned>(static_cast<int>(facing) + by) % 4U);
+}
+
+} // namespace
 
 Walker::Walker(PlaySession& session, QObject* parent) : QObject(parent), session_(session) {
     connect(&session, &PlaySession::began, this, [this] { scene_ = none; });
@@ -40,17 +47,45 @@ void Walker::followSession() {
         }
     }
     scene_ = isActive_ && world_ && playtest != nullptr ? sceneOfParty(*playtest, world_->scenes) : none;
+    if (isReady()) {
+        session_.faceAtStart(world_->scenes.opening);
+    }
     emit changed();
 }
 
 void Walker::turn(int quarters) {
-    const auto turned = static_cast<Facing>(static_cast<unsigned>(static_cast<int>(facing()) + quarters) % 4U);
+    const auto turned = turnedClockwise(facing(), quarters);
     session_.play([&](Playtest& playtest) { return warren::turn(playtest, world_->scenes, turned); });
 }
 
 void Walker::click(std::uint32_t hotspot) {
     const Click click = clickOn(*session_.playtest(), world_->scenes, scene_, hotspot, session_.itemToDrop());
     session_.play([&](Playtest& playtest) { return play(playtest, world_->scenes, click); });
+}
+
+void Walker::explainNoWayOn() {
+    refuse(tr("There is no way on in view."),
+           [this](std::uint32_t hotspot) { return scene().hotspots[hotspot].target != none; });
+}
+
+void Walker::explainNothingToUse() {
+    refuse(tr("There is nothing to use in view."), [this](std::uint32_t hotspot) { return isDeed(hotspot); });
+}
+
+void Walker::refuse(const QString& cause, const std::function<bool(std::uint32_t)>& suits) {
+    QStringList turns;
+    for (const auto& [by, words] :
+         {std::pair(3, tr("left (A)")), std::pair(1, tr("right (D)")), std::pair(2, tr("round (S)"))}) {
+        const Facing side = turnedClockwise(facing(), by);
+        for (const std::uint32_t hotspot : indexesOf(scene().hotspots)) {
+            if (scene().hotspots[hotspot].side == side && offers(hotspot) && !isSecret(hotspot) && suits(hotspot)) {
+                turns.append(words);
+                break;
+            }
+        }
+    }
+    const QString text = turns.isEmpty() ? cause : tr("%1 Turn %2.").arg(cause, turns.join(tr(" or ")));
+    session_.play([&](Playtest& /*playtest*/) { return MoveResult{false, text.toStdString()}; });
 }
 
 bool Walker::offers(std::uint32_t hotspot) const {

@@ -29,6 +29,9 @@ public:
     /// Clockwise.
     void turn(int quarters);
     void click(std::uint32_t hotspot);
+    /// For a key that found nothing to act on: says so, and which way to turn.
+    void explainNoWayOn();
+    void explainNothingToUse();
 
     /// Whether it takes clicks now.
     bool offers(std::uint32_t hotspot) const;
@@ -44,6 +47,8 @@ signals:
 
 private:
     void followSession();
+    /// Adds the sides that have a marked hotspot which `suits`.
+    void refuse(const QString& cause, const std::function<bool(std::uint32_t)>& suits);
     QString labelOfDoor(const Hotspot& hotspot) const;
     QString labelOfFixture(std::uint32_t hotspot) const;
 

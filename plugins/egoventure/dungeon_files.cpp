@@ -52,19 +52,13 @@ ExportedFile dungeonResource(const GamePlan& plan) {
     return {plan.dungeonPath(), text.asResource("Resource")};
 }
 
-/// The first side that leads somewhere.
-Facing openingSide(const Scene& scene) {
-    const auto move = std::ranges::find_if(scene.hotspots, [](const Hotspot& each) { return each.target != none; });
-    return move == scene.hotspots.end() ? Facing::North : move->side;
-}
-
 ExportedFile startScene(const GamePlan& plan) {
     const std::uint32_t first = plan.scenes.start;
     godot::SceneText text(godot::Version::Three);
     text.beginNode("Start", "Node");
     text.set("script", text.external("Script", resourcePath(plan.setup.inFolder("start.gd"))));
     text.set("first_scene", resourcePath(plan.scenePath(first)));
-    text.set("view", nameOfSide(openingSide(plan.scenes.scenes[first])));
+    text.set("view", nameOfSide(plan.scenes.opening));
     text.set("location", plan.locationOf(first));
     return {plan.setup.inFolder("start.tscn"), text.asScene()};
 }

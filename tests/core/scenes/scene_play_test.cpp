@@ -97,6 +97,21 @@ Verdict verdictOfClicks(const Playtest& first, const Scenes& scenes) {
                                                              : Verdict::Safe;
 }
 
+TEST(ScenePlay, OpensFacingAnOpenDoorOrElseAShutOneButNeverASecret) {
+    for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+        for (const DoorKind kind : {DoorKind::Secret, DoorKind::Shut}) {
+            Puzzle puzzle("S-A S-B S-G");
+            puzzle.door("S-A", DoorKind::Secret).door("S-B", kind);
+            const DoorKind wanted = kind == DoorKind::Secret ? DoorKind::Shut : DoorKind::Plain;
+            const auto dungeon = puzzle.door("S-G", wanted).outcome(Seed{seed}).dungeon;
+            const Scenes scenes = scenesOf(*dungeon);
+            EXPECT_TRUE(std::ranges::any_of(scenes.scenes[scenes.start].hotspots, [&](const Hotspot& each) {
+                return each.side == scenes.opening && each.gate != none && dungeon->gates[each.gate].kind == wanted;
+            })) << seed;
+        }
+    }
+}
+
 TEST(ScenePlay, TheWinningRouteWinsFromHotspotToHotspot) {
     int won = 0;
     for (const auto& samples : {outcomesOfFiles(), outcomesOfPuzzles(150)}) {

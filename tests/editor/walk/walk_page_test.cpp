@@ -4,6 +4,7 @@
 #include "editor/walk/walk_feature.h"
 #include "editor/walk/walk_view.h"
 #include "tests/editor/support/editor_test.h"
+#include "tests/support/builders.h"
 #include "tests/support/files.h"
 
 #include <QApplication>
@@ -207,6 +208,38 @@ TEST_F(WalkPage, LaysTheSidesOutLikeAnOpenedBoxWhoseHotspotsWork) {
     EXPECT_TRUE(view().areaOfSide(target.side).contains(target.area));
     clickAt(target.grip);
     EXPECT_EQ(session().playtest()->game(), expected.game());
+}
+
+TEST_F(WalkPage, BeginsFacingAWayOnAndSaysWhereToTurnAtAWall) {
+    Project row = projectOf({boxTemplate("box", {7, 7})}, "S-A A-G");
+    row.floors[0].edit().rooms.front().role = RoomRole::Start;
+    row.floors[0].edit().rooms.back().role = RoomRole::Goal;
+    open(row);
+    pressKeys("Shift+F9");
+    waitUntil([&] { return walker().isReady(); });
+    EXPECT_EQ(view().targets().size(), 1U);
+    EXPECT_FALSE(session().canTakeBack());
+    pressKeys("A");
+    pressKeys("W");
+    EXPECT_EQ(session().message().message, "There is no way on in view. Turn right (D).");
+    pressKeys("E");
+    EXPECT_EQ(session().message().message, "There is nothing to use in view.");
+
+    pressKeys("R");
+    EXPECT_EQ(session().message().message, "Find the way to 'G'.");
+    pressKeys("W");
+    EXPECT_NE(walker().sceneIndex(), scenes().start);
+    EXPECT_EQ(session().message().message, "");
+}
+
+TEST_F(WalkPage, LoadsAGameFacingAsItWasSaved) {
+    walkSample("crypt");
+    pressKeys("S");
+    const Game saved = session().playtest()->game();
+    ASSERT_TRUE(session().save(scratchPath("game.json")));
+    pressKeys("R");
+    ASSERT_TRUE(session().load(scratchPath("game.json")));
+    EXPECT_EQ(session().playtest()->game(), saved);
 }
 
 TEST_F(WalkPage, WaitsForAGameAndTakesNoMovesWithoutOne) {
