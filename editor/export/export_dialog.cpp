@@ -27,9 +27,10 @@ ExportDialog::ExportDialog(const Registry& registry, Project project, const QDir
     auto* list = new QListWidget;
     list->setObjectName("export.format");
     list->setAccessibleName(tr("Format"));
+    const std::string usual = project_.exports.empty() ? "godot" : project_.exports.front().format;
     int first = 0;
     for (const auto& [id, exporter] : registry.exporters) {
-        if (!project_.exports.empty() && project_.exports.front().format == id) {
+        if (id == usual) {
             first = list->count();
         }
         formats_.push_back(exporter->info());

@@ -32,6 +32,7 @@ ExaminedFile ExportChanges::examine(const ExportedFile& file) {
     const bool isSame = old == file.bytes;
     if (old && !isSame && file.policy != FilePolicy::Merged && !(isRecorded && record.vouchesFor(file.path, *old))) {
         if (file.policy != FilePolicy::Generated) {
+            examined.isKept = file.policy == FilePolicy::Placeholder;
             return examined;
         }
         if (!overwrite_) {
@@ -57,6 +58,7 @@ ExaminedFile ExportChanges::examine(const ExportedFile& file) {
 void ExportChanges::add(const ExaminedFile& file) {
     claim(file.path);
     report_.files.push_back(file.path);
+    report_.keptCount += file.isKept ? 1 : 0;
     if (file.change) {
         written_.push_back(file);
     }

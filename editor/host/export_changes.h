@@ -17,6 +17,8 @@ struct ExaminedFile {
     std::optional<ExportManifest::Hash> hash;
     /// Empty unless the designer's work would be lost.
     std::string conflict;
+    /// The designer's own, in place of a placeholder.
+    bool isKept = false;
     /// When the file on disk was last written, as it was examined.
     std::filesystem::file_time_type seenAt;
 };

@@ -134,6 +134,9 @@ std::string ExportReport::summary() const {
     if (writtenCount < files.size()) {
         text += writtenCount == 0 ? ", unchanged" : fmt::format(", {} of them unchanged", files.size() - writtenCount);
     }
+    if (keptCount > 0) {
+        text += fmt::format("; kept {} of your own", counted(keptCount, "file"));
+    }
     return removed.empty() ? text : fmt::format("{}; {} removed", text, counted(removed.size(), "old file"));
 }
 

@@ -12,6 +12,8 @@ struct ExportReport {
     std::vector<std::string> files;
     /// Those of them that were new or had changed.
     std::size_t writtenCount = 0;
+    /// Placeholders that the designer has replaced, and that were left alone.
+    std::size_t keptCount = 0;
     /// Files of an earlier export that are no longer part of it.
     std::vector<std::string> removed;
     std::vector<std::string> warnings;

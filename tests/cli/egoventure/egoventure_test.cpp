@@ -135,6 +135,7 @@ TEST_F(EgoVenture, KeepsADesignersPictures) {
     const QDir images(path("game/warren/images/main"));
     const QStringList names = images.entryList({"*.jpg"});
     ASSERT_TRUE(writeFile(images.filePath(names.at(0)), "painted"));
+    EXPECT_THAT(exportInto("game", smallCase()).messages, HasSubstr("unchanged; kept 1 file of your own"));
     ASSERT_EQ(exportInto("game", smallCase(), {"--force", "--option", "width=96"}).status, 0);
     EXPECT_EQ(contents("game/warren/images/main/" + names.at(0)), "painted");
     EXPECT_EQ(QImage(images.filePath(names.at(1))).size(), QSize(96, 72));

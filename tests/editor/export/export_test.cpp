@@ -67,6 +67,7 @@ TEST_F(Exporting, GivesTheSameBytesAsTheCommandLine) {
 
 TEST_F(Exporting, AsksOnceSavesTheAnswerAndRepeatsItForTheLatestFloor) {
     trigger("file.export");
+    EXPECT_EQ(widget<QListWidget>("export.format").currentItem()->data(Qt::UserRole).toString().toStdString(), "godot");
     chooseFormat("tmx", "maps");
     widget<QComboBox>("export.option.encoding").setCurrentText("zlib");
     acceptDialog();
