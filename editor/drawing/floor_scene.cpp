@@ -68,7 +68,15 @@ FloorScene::FloorScene(const Layout& layout, std::size_t floorIndex, const Dunge
         cutDoorway(door, door.fromRoom);
         cutDoorway(door, door.toRoom);
     }
-    if (dungeon != nullptr && dungeon->isPlayable()) {
+    if (dungeon == nullptr) {
+        return;
+    }
+    for (const PlacedFixture& fixture : dungeon->fixtures) {
+        if (const Region& region = dungeon->regions[fixture.region]; region.floor == floorIndex) {
+            rooms_[region.room].tokenTiles.push_back(fixture.site.at);
+        }
+    }
+    if (dungeon->isPlayable()) {
         if (const auto& entry = dungeon->floors[floorIndex].entry) {
             rooms_[roomWithRole(*floor_.graph, RoomRole::Start)].roleTile = entry->at;
         }

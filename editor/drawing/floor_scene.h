@@ -23,6 +23,8 @@ public:
         RoomRole role = RoomRole::None;
         /// Where play begins or ends in a room with a role, if that is known.
         std::optional<Point> roleTile;
+        /// The tiles of its fixtures, which its name keeps clear of.
+        std::vector<Point> tokenTiles;
         /// The socket that all its template's doors have, if they agree: the room's biome.
         const Socket* socket = nullptr;
     };

@@ -1,5 +1,7 @@
 #include "editor/drawing/room_labels.h"
 
+#include "editor/drawing/overlays/gate_painter.h"
+#include "editor/drawing/overlays/overlay_layers.h"
 #include "editor/drawing/socket_symbols.h"
 
 #include <QFontMetricsF>
@@ -68,6 +70,34 @@ RoomLabel fitted(const QString& name, QSizeF space, const QFont& font, double sc
     return split.pixelSize > whole.pixelSize ? split : whole;
 }
 
+/// The nearest place in `area` where the plate touches no obstacle, if there is one.
+std::optional<QRectF> clearOf(const std::vector<QRectF>& obstacles, const QRectF& plate, const QRectF& area) {
+    const auto isClear = [&](const QRectF& place) {
+        return std::ranges::none_of(obstacles, [&](const QRectF& each) { return each.intersects(place); });
+    };
+    if (isClear(plate)) {
+        return plate;
+    }
+    constexpr double gap = 0.5;
+    std::vector<double> across{0};
+    std::vector<double> down{0};
+    for (const QRectF& each : obstacles) {
+        across.insert(across.end(), {each.right() - plate.left() + gap, each.left() - plate.right() - gap});
+        down.insert(down.end(), {each.bottom() - plate.top() + gap, each.top() - plate.bottom() - gap});
+    }
+    std::optional<QPointF> best;
+    for (const double x : across) {
+        for (const double y : down) {
+            const QRectF place = plate.translated(x, y);
+            if ((!best || QPointF(x, y).manhattanLength() < best->manhattanLength()) && area.contains(place) &&
+                isClear(place)) {
+                best = {x, y};
+            }
+        }
+    }
+    return best ? std::optional(plate.translated(*best)) : std::nullopt;
+}
+
 QPainterPath glyphOf(RoomRole role) {
     QPainterPath glyph;
     glyph.addPolygon(role == RoomRole::Start ? QPolygonF({{-0.17, -0.27}, {0.29, 0}, {-0.17, 0.27}})
@@ -124,6 +154,20 @@ RoomLabel labelOf(const FloorScene::RoomEntry& room, const Viewport& viewport, c
             label.mark.moveCenter(viewport.toPixels(Box::at(*room.roleTile)).center());
             if (label.mark.intersects(label.plate)) {
                 label.plate.moveTop(label.mark.top() + markSpace);
+            }
+        }
+    }
+    if (!label.lines.empty() && !room.tokenTiles.empty() && viewport.scale >= leastGlyphScale) {
+        const double reach = glyphSideAt(viewport.scale) / 2;
+        std::vector<QRectF> obstacles{label.mark};
+        for (const Point tile : room.tokenTiles) {
+            obstacles.push_back(grown(QRectF(middleOf(viewport, Box::at(tile)), QSizeF(0, 0)), reach));
+        }
+        // In a small room it is better on the wall than under a fixture.
+        for (const QRectF& within : {area, viewport.toPixels(room.bounds)}) {
+            if (const auto clear = clearOf(obstacles, label.plate, within)) {
+                label.plate = *clear;
+                break;
             }
         }
     }

@@ -12,7 +12,7 @@ struct RoomLabel {
     /// Empty when the name does not fit.
     QStringList lines;
     int pixelSize = 0;
-    /// Behind the lines; always inside the room's label area.
+    /// Behind the lines; inside the room's label area, unless fixtures leave it no place there.
     QRectF plate;
     /// Of the start or the goal; null for other rooms.
     QRectF mark;

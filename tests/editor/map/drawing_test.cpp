@@ -99,6 +99,29 @@ TEST(Drawing, TheStartAndTheGoalAreMarkedOnTheirTiles) {
     }
 }
 
+TEST(Drawing, ANameMakesWayForAFixture) {
+    Project project = projectOf({boxTemplate("hall", {9, 9})}, "a-b");
+    project.floors[0].edit().rooms[0].fixtures = {{.kind = FixtureKind::Loot}};
+    const Outcome outcome = Generator(project).generate(Seed{1});
+    ASSERT_TRUE(outcome.dungeon);
+    FloorScene::RoomEntry room = FloorScene(outcome.layout, 0, outcome.dungeon.get()).rooms()[0];
+    EXPECT_EQ(room.tokenTiles, std::vector{outcome.dungeon->fixtures.at(0).site.at});
+    const Viewport viewport{.scale = 20};
+    for (const Point tile : room.labelArea.points()) {
+        room.tokenTiles = {tile};
+        const QRectF plate = labelOf(room, viewport, QFont()).plate;
+        EXPECT_FALSE(plate.intersects(grown(viewport.toPixels(Box::at(tile)), -1)));
+        EXPECT_TRUE(viewport.toPixels(room.labelArea).contains(plate));
+    }
+    const Point middle = room.labelArea.topLeft() + Point{3, 3};
+    room.labelArea = Box::at(middle).grown(1);
+    room.tokenTiles = {middle};
+    const Viewport distant{.scale = 6};
+    const RoomLabel cramped = labelOf(room, distant, QFont());
+    EXPECT_FALSE(cramped.lines.empty());
+    EXPECT_FALSE(cramped.plate.intersects(distant.toPixels(Box::at(middle))));
+}
+
 TEST(Drawing, ASecretDoorInAPaintedRoomShowsThePaintedWall) {
     const ArtCell brick{TilesetId("castle"), {3, 2}};
     RoomTemplate painted = boxTemplate("painted", {5, 5});
