@@ -9,7 +9,7 @@ else()
     # For libwarren alone: it then needs no other library, and a game does not wait for code that it cannot call.
     set(fmt_target fmt::fmt-header-only)
     target_compile_definitions(warren_core PUBLIC FMT_HEADER_ONLY=1)
-    list(FILTER sources EXCLUDE REGEX "/(fixes|import|numbering|scenes|sweep|view)/[^/]+$")
+    list(FILTER sources EXCLUDE REGEX "/(fixes|import|numbering|scenes|sweep|view|view/figures)/[^/]+$")
 endif()
 set_target_properties(warren_core PROPERTIES SOURCES "${sources}")
 

@@ -1,8 +1,8 @@
 #include "core/view/stage.h"
 
 #include "core/art/built_in.h"
-#include "core/view/pen.h"
-#include "core/view/stonework.h"
+#include "core/view/figures/pen.h"
+#include "core/view/figures/stonework.h"
 
 #include <cmath>
 #include <span>

@@ -1,6 +1,6 @@
 #include "core/view/textures.h"
 
-#include "core/view/pen.h"
+#include "core/view/figures/pen.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/view/figures.h"
+#include "core/view/figures/figures.h"
 #include "core/view/view.h"
 
 #include <algorithm>

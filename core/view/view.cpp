@@ -1,7 +1,7 @@
 #include "core/view/view.h"
 
 #include "core/view/caster.h"
-#include "core/view/pen.h"
+#include "core/view/figures/pen.h"
 #include "core/view/props.h"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "core/view/pen.h"
+#include "core/view/figures/pen.h"
 
 #include "core/model/random.h"
 

@@ -1,6 +1,6 @@
-#include "core/view/stonework.h"
+#include "core/view/figures/stonework.h"
 
-#include "core/view/pen.h"
+#include "core/view/figures/pen.h"
 
 #include <algorithm>
 #include <array>
