@@ -2,7 +2,7 @@
 #include "core/problems/wording.h"
 #include "editor/cli/command.h"
 #include "editor/cli/terminal.h"
-#include "editor/host/export_job.h"
+#include "editor/host/export/export_job.h"
 
 #include <QDir>
 

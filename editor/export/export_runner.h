@@ -2,7 +2,7 @@
 
 #include "editor/export/export_progress.h"
 #include "editor/generation/generation_controller.h"
-#include "editor/host/export_job.h"
+#include "editor/host/export/export_job.h"
 #include "editor/workbench/workbench.h"
 
 #include <QThreadPool>

@@ -1,5 +1,5 @@
 #include "core/pipeline/generator.h"
-#include "editor/host/export_job.h"
+#include "editor/host/export/export_job.h"
 #include "tests/cli/cli_test.h"
 #include "tests/support/builders.h"
 #include "tests/support/folder_contents.h"

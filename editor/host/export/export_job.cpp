@@ -1,8 +1,8 @@
-#include "editor/host/export_job.h"
+#include "editor/host/export/export_job.h"
 
 #include "core/export/settings.h"
 #include "core/problems/wording.h"
-#include "editor/host/export_changes.h"
+#include "editor/host/export/export_changes.h"
 
 #include <QDir>
 #include <QThread>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/host/export_folder.h"
-#include "editor/host/export_job.h"
-#include "editor/host/folder_change.h"
+#include "editor/host/export/export_folder.h"
+#include "editor/host/export/export_job.h"
+#include "editor/host/export/folder_change.h"
 
 #include <set>
 

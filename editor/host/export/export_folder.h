@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/extension/exporter.h"
-#include "editor/host/export_manifest.h"
+#include "editor/host/export/export_manifest.h"
 
 #include <filesystem>
 

@@ -1,4 +1,4 @@
-#include "editor/host/export_manifest.h"
+#include "editor/host/export/export_manifest.h"
 
 #include "core/export/names.h"
 #include "core/io/json_text.h"

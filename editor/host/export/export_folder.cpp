@@ -1,4 +1,4 @@
-#include "editor/host/export_folder.h"
+#include "editor/host/export/export_folder.h"
 
 #include "core/export/names.h"
 

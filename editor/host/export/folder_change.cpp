@@ -1,6 +1,6 @@
-#include "editor/host/folder_change.h"
+#include "editor/host/export/folder_change.h"
 
-#include "editor/host/export_folder.h"
+#include "editor/host/export/export_folder.h"
 #include "editor/host/files.h"
 
 #include <QFile>

@@ -1,4 +1,4 @@
-#include "editor/host/export_changes.h"
+#include "editor/host/export/export_changes.h"
 
 #include "core/problems/wording.h"
 
