@@ -1,5 +1,6 @@
 #include "editor/map/map_feature.h"
 
+#include "editor/forms/button_row.h"
 #include "editor/map/floor_chooser.h"
 #include "editor/map/floor_saver.h"
 #include "editor/map/map_banner.h"

@@ -2,6 +2,7 @@
 
 #include "core/model/random.h"
 #include "core/sweep/sweep.h"
+#include "editor/forms/button_row.h"
 #include "editor/forms/widgets.h"
 #include "editor/map/map_wording.h"
 
@@ -11,18 +12,8 @@
 #include <QLineEdit>
 #include <QRandomGenerator>
 #include <QRegularExpressionValidator>
-#include <QToolButton>
 
 namespace warren {
-
-QWidget* labelledButton(QAction* action) {
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    button->setAutoRaise(true);
-    button->setFocusPolicy(Qt::NoFocus);
-    return button;
-}
 
 Seed freshSeed(Seed current) {
     Random random(Seed{QRandomGenerator::global()->generate64()});

@@ -27,9 +27,6 @@ private:
     QLabel* summary_;
 };
 
-/// A toolbar button that shows its text beside its icon.
-QWidget* labelledButton(QAction* action);
-
 /// A random seed other than `current`, short enough to read out or type.
 Seed freshSeed(Seed current);
 /// One undo step, so that a floor which was passed over can be had back.

@@ -1,13 +1,12 @@
 #include "editor/playtest/playtest_feature.h"
 
 #include "editor/files/file_keeper.h"
-#include "editor/map/seed_bar.h"
+#include "editor/forms/button_row.h"
 #include "editor/playtest/play_canvas.h"
 #include "editor/playtest/play_prompts.h"
 
 #include <QDir>
 #include <QFileInfo>
-#include <QHBoxLayout>
 
 namespace warren {
 namespace {
@@ -204,16 +203,8 @@ private:
 };
 
 QWidget* makePlayToolbar(const ActionRegistry& actions) {
-    auto* bar = new QWidget;
-    auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins(4, 0, 4, 0);
-    row->setSpacing(4);
-    for (const char* id :
-         {"play.restart", "play.fog", "play.art", "play.watchWin", "play.watchLoss", "play.save", "play.load"}) {
-        row->addWidget(labelledButton(actions.find(id)));
-    }
-    row->addStretch(1);
-    return bar;
+    return makeButtonRow(
+        actions, {"play.restart", "play.fog", "play.art", "play.watchWin", "play.watchLoss", "play.save", "play.load"});
 }
 
 } // namespace

@@ -4,7 +4,7 @@
 #include "editor/look/icons.h"
 #include "editor/look/text.h"
 #include "editor/sweep/histogram_chart.h"
-#include "editor/sweep/share_charts.h"
+#include "editor/sweep/summary_charts.h"
 
 #include <QScrollArea>
 #include <QScrollBar>

@@ -4,7 +4,7 @@
 #include "editor/forms/widgets.h"
 #include "editor/look/icons.h"
 #include "editor/look/text.h"
-#include "editor/sweep/share_charts.h"
+#include "editor/sweep/summary_charts.h"
 #include "editor/sweep/sweep_look.h"
 
 #include <QBoxLayout>

@@ -1,9 +1,9 @@
 #include "editor/sweep/sweep_toolbar.h"
 
 #include "core/sweep/sweep_wording.h"
+#include "editor/forms/button_row.h"
 #include "editor/forms/widgets.h"
 #include "editor/look/text.h"
-#include "editor/map/seed_bar.h"
 #include "editor/sweep/sweep_look.h"
 
 #include <QComboBox>

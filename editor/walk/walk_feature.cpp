@@ -1,10 +1,8 @@
 #include "editor/walk/walk_feature.h"
 
 #include "editor/art/art_session.h"
-#include "editor/map/seed_bar.h"
+#include "editor/forms/button_row.h"
 #include "editor/walk/walk_view.h"
-
-#include <QHBoxLayout>
 
 namespace warren {
 namespace {
@@ -73,15 +71,7 @@ private:
 };
 
 QWidget* makeWalkToolbar(const ActionRegistry& actions) {
-    auto* bar = new QWidget;
-    auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins(4, 0, 4, 0);
-    row->setSpacing(4);
-    for (const char* id : {"walk.restart", "walk.box", "walk.hotspots", "walk.minimap", "walk.watchWin"}) {
-        row->addWidget(labelledButton(actions.find(id)));
-    }
-    row->addStretch(1);
-    return bar;
+    return makeButtonRow(actions, {"walk.restart", "walk.box", "walk.hotspots", "walk.minimap", "walk.watchWin"});
 }
 
 } // namespace

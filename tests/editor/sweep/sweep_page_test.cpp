@@ -2,7 +2,7 @@
 #include "editor/host/files.h"
 #include "editor/sweep/histogram_chart.h"
 #include "editor/sweep/seed_grid.h"
-#include "editor/sweep/share_charts.h"
+#include "editor/sweep/summary_charts.h"
 #include "editor/sweep/sweep_feature.h"
 #include "tests/editor/support/editor_test.h"
 #include "tests/support/builders.h"

@@ -1,0 +1,29 @@
+#include "editor/forms/button_row.h"
+
+#include <QHBoxLayout>
+#include <QToolButton>
+
+namespace warren {
+
+QWidget* labelledButton(QAction* action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::NoFocus);
+    return button;
+}
+
+QWidget* makeButtonRow(const ActionRegistry& actions, std::initializer_list<const char*> ids) {
+    auto* bar = new QWidget;
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(4, 0, 4, 0);
+    row->setSpacing(4);
+    for (const char* id : ids) {
+        row->addWidget(labelledButton(actions.find(id)));
+    }
+    row->addStretch(1);
+    return bar;
+}
+
+} // namespace warren
