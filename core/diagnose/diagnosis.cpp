@@ -5,7 +5,7 @@
 #include "core/diagnose/graph_faults.h"
 #include "core/problems/wording.h"
 #include "core/proof/arguments.h"
-#include "core/solver/narrowing.h"
+#include "core/puzzle/narrowing.h"
 #include "core/solver/search.h"
 
 namespace warren {

@@ -3,7 +3,7 @@
 #include "core/diagnose/causes.h"
 #include "core/diagnose/door_words.h"
 #include "core/proof/minimal_subset.h"
-#include "core/solver/narrowing.h"
+#include "core/puzzle/narrowing.h"
 
 #include <map>
 #include <numeric>

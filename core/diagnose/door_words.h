@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/problems/wording.h"
-#include "core/solver/puzzle.h"
+#include "core/puzzle/puzzle.h"
 
 #include <set>
 

@@ -4,7 +4,7 @@
 #include "core/diagnose/door_faults.h"
 #include "core/problems/wording.h"
 #include "core/proof/arguments.h"
-#include "core/solver/narrowing.h"
+#include "core/puzzle/narrowing.h"
 
 #include <set>
 

@@ -2,7 +2,7 @@
 
 #include "core/diagnose/inquiry.h"
 #include "core/problems/wording.h"
-#include "core/solver/narrowing.h"
+#include "core/puzzle/narrowing.h"
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solver/kit.h"
+#include "core/puzzle/kit.h"
 
 namespace warren {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/fixes/fixes.h"
-#include "core/solver/kit.h"
+#include "core/puzzle/kit.h"
 
 namespace warren {
 

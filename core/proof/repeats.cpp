@@ -1,5 +1,5 @@
 #include "core/proof/arguments.h"
-#include "core/solver/matching.h"
+#include "core/puzzle/matching.h"
 
 namespace warren {
 namespace {

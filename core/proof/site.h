@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/proof/effort.h"
-#include "core/solver/puzzle.h"
+#include "core/puzzle/puzzle.h"
 
 #include <tuple>
 

@@ -2,7 +2,7 @@
 
 #include "core/layout/control.h"
 #include "core/solver/mover.h"
-#include "core/solver/sketch.h"
+#include "core/solver/sketcher.h"
 
 namespace warren {
 

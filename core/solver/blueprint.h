@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/sketch/embedding.h"
-#include "core/solver/sketch.h"
+#include "core/solver/sketcher.h"
 
 namespace warren {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/puzzle/puzzle.h"
 #include "core/solver/blueprint.h"
-#include "core/solver/puzzle.h"
-#include "core/solver/sketch.h"
+#include "core/solver/sketcher.h"
 
 namespace warren {
 

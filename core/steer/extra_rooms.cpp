@@ -2,7 +2,7 @@
 
 #include "core/model/random.h"
 #include "core/problems/wording.h"
-#include "core/solver/narrowing.h"
+#include "core/puzzle/narrowing.h"
 
 #include <set>
 #include <unordered_set>

@@ -2,7 +2,7 @@
 
 #include "core/edit/socket_rules.h"
 #include "core/problems/wording.h"
-#include "core/solver/socket_table.h"
+#include "core/puzzle/socket_table.h"
 #include "editor/drawing/map_palette.h"
 #include "editor/look/icons.h"
 #include "editor/look/text.h"

@@ -1,8 +1,8 @@
 #include "tests/core/diagnose/plain_search.h"
 
 #include "core/graph/room_graph.h"
+#include "core/puzzle/socket_table.h"
 #include "core/shape/shape.h"
-#include "core/solver/socket_table.h"
 
 namespace warren::test {
 namespace {

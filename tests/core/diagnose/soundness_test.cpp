@@ -2,7 +2,7 @@
 #include "core/pipeline/generator.h"
 #include "core/proof/arguments.h"
 #include "core/proof/suspects.h"
-#include "core/solver/narrowing.h"
+#include "core/puzzle/narrowing.h"
 #include "tests/core/diagnose/plain_search.h"
 #include "tests/support/random_project.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/layout/layout.h"
-#include "core/solver/socket_table.h"
+#include "core/puzzle/socket_table.h"
 
 #include <span>
 

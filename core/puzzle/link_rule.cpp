@@ -1,4 +1,4 @@
-#include "core/solver/link_rule.h"
+#include "core/puzzle/link_rule.h"
 
 namespace warren {
 namespace {

@@ -1,6 +1,6 @@
-#include "core/solver/narrowing.h"
+#include "core/puzzle/narrowing.h"
 
-#include "core/solver/matching.h"
+#include "core/puzzle/matching.h"
 
 #include <numeric>
 #include <tuple>

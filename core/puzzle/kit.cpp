@@ -1,4 +1,4 @@
-#include "core/solver/kit.h"
+#include "core/puzzle/kit.h"
 
 #include "core/model/id_index.h"
 

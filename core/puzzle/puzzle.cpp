@@ -1,4 +1,4 @@
-#include "core/solver/puzzle.h"
+#include "core/puzzle/puzzle.h"
 
 namespace warren {
 namespace {

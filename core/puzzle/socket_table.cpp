@@ -1,4 +1,4 @@
-#include "core/solver/socket_table.h"
+#include "core/puzzle/socket_table.h"
 
 #include "core/problems/wording.h"
 

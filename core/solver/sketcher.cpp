@@ -1,4 +1,4 @@
-#include "core/solver/sketch.h"
+#include "core/solver/sketcher.h"
 #include "core/solver/tuning.h"
 
 namespace warren {

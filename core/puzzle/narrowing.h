@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solver/puzzle.h"
+#include "core/puzzle/puzzle.h"
 
 namespace warren {
 
