@@ -133,15 +133,44 @@ private:
         return text;
     }
 
+    /// Those out of reach that hold the gate's openers, or an item that it or they need and that is nowhere in reach.
+    void addAreasWantedFor(std::uint32_t gate, std::vector<std::uint32_t>& areas) const {
+        const auto opens = [&](const PlacedFixture& fixture) {
+            return fixture.gate == gate && fixture.what.effect != FixtureEffect::Lock;
+        };
+        std::vector<std::uint32_t> needs{dungeon_.gates[gate].key};
+        for (const PlacedFixture& fixture : dungeon_.fixtures) {
+            if (opens(fixture)) {
+                needs.push_back(fixture.item);
+            }
+        }
+        for (const PlacedFixture& fixture : dungeon_.fixtures) {
+            const bool isNeeded = fixture.what.kind == FixtureKind::Item && fixture.item != none &&
+                                  supplyInReach_[fixture.item] == 0 && std::ranges::count(needs, fixture.item) > 0;
+            const std::uint32_t area = maze_.areaOf[fixture.region];
+            if ((opens(fixture) || isNeeded) && !isInReach(fixture.region) && std::ranges::count(areas, area) == 0) {
+                areas.push_back(area);
+            }
+        }
+    }
+
     void explainUnwinnable() {
-        const Flags leadsOn =
-            maze_.reachedFrom(maze_.goal, [&](const Maze::Link& link) { return stages_[link.from] == none; }, true);
         Problem problem{"unwinnable", Severity::Error, "The goal cannot be reached."};
-        for (const Maze::Link& link : maze_.links) {
-            const std::size_t known = problem.subjects.size();
-            if (stages_[link.from] != none && leadsOn[link.to] != 0 && link.gate != none && known < mostCulprits) {
+        // What would open a door may itself lie behind another, which is then the one to mend.
+        std::vector<std::uint32_t> wanted{maze_.goal};
+        for (std::size_t next = 0; next < wanted.size() && next < mostCulprits; ++next) {
+            const Flags leadsOn = maze_.reachedFrom(
+                wanted[next], [&](const Maze::Link& link) { return stages_[link.from] == none; }, true);
+            for (const Maze::Link& link : maze_.links) {
+                const std::size_t known = problem.subjects.size();
+                if (stages_[link.from] == none || leadsOn[link.to] == 0 || link.gate == none || known >= mostCulprits) {
+                    continue;
+                }
                 addOnce(problem.subjects, subjectOfGate(dungeon_, link.gate));
-                problem.message += problem.subjects.size() > known ? whyShut(link.gate, problem.subjects) : "";
+                if (problem.subjects.size() > known) {
+                    problem.message += whyShut(link.gate, problem.subjects);
+                    addAreasWantedFor(link.gate, wanted);
+                }
             }
         }
         if (problem.subjects.empty()) {

@@ -12,6 +12,15 @@ using testing::Contains;
 using testing::ElementsAre;
 using testing::IsEmpty;
 
+TEST(Reach, AnUnwinnableDungeonIsTracedToTheDoorThatLocksInItsOwnOpener) {
+    Puzzle puzzle("S-G S-A S-B S-C");
+    puzzle.door("S-G", DoorKind::Key, "red").put("A", item("red"));
+    puzzle.door("S-A", DoorKind::Shut).put("B", lever("S-A"));
+    puzzle.door("S-B", DoorKind::Key, "red").door("S-C", DoorKind::Shut);
+    const std::vector<std::string> subjects = subjectsOf(puzzle.outcome().reach.value().problems, "unwinnable");
+    EXPECT_THAT(subjects, ElementsAre("S-G", "red", "S-A", "B", "S-B"));
+}
+
 TEST(Reach, EachCaseGivesItsVerdictNamesItsCulpritAndIsWonByItsRoute) {
     using enum Verdict;
     const std::vector<std::tuple<std::string, Verdict, std::string, std::string>> cases{
