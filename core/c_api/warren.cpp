@@ -119,6 +119,12 @@ void warren_dungeon_free(WarrenDungeon* dungeon) {
     delete dungeon;
 }
 
+const char* warren_verdict_name(WarrenVerdict verdict) {
+    const auto index = static_cast<std::size_t>(verdict);
+    // Keywords are string literals, so each ends in a null.
+    return index < keywords<Verdict>.size() ? keywords<Verdict>[index].data() : "";
+}
+
 WarrenVerdict warren_verdict(const WarrenDungeon* dungeon) {
     return dungeon != nullptr && dungeon->outcome.reach ? static_cast<WarrenVerdict>(dungeon->outcome.reach->verdict)
                                                         : WARREN_VERDICT_NONE;

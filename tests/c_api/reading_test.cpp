@@ -123,8 +123,7 @@ TEST(CApi, GivesTheLayoutFileAndTheExportedTilesOfEverySampleAndCase) {
             const std::string text = writeLayout(*outcome.dungeon, outcome.reach);
             EXPECT_EQ(warren_layout_json(dungeon.get(), nullptr), text);
             const Json file = Json::parse(text);
-            const WarrenVerdict verdict = warren_verdict(dungeon.get());
-            EXPECT_EQ(verdict == WARREN_VERDICT_NONE ? "" : wordOf<Verdict>(verdict),
+            EXPECT_EQ(warren_verdict_name(warren_verdict(dungeon.get())),
                       file.value("/reach/verdict"_json_pointer, ""));
             ASSERT_EQ(warren_floor_count(dungeon.get()), file["floors"].size());
             for (const std::uint32_t floor : indexesOf(file["floors"])) {

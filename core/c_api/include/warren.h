@@ -208,6 +208,8 @@ WARREN_API WarrenDungeon* warren_generate(const WarrenProject* project, uint64_t
 WARREN_API void warren_dungeon_free(WarrenDungeon* dungeon);
 
 WARREN_API WarrenVerdict warren_verdict(const WarrenDungeon* dungeon);
+/* Its word in the layout file, such as "safe". Empty for WARREN_VERDICT_NONE. */
+WARREN_API const char* warren_verdict_name(WarrenVerdict verdict);
 /* Why the verdict is not safe, and this seed's warnings, one a line. Empty if there are none. */
 WARREN_API const char* warren_remarks(const WarrenDungeon* dungeon);
 WARREN_API uint32_t warren_floor_count(const WarrenDungeon* dungeon);
