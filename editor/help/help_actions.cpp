@@ -21,7 +21,7 @@ void showManual(Workbench& workbench, QWidget& window) {
     if (manual == nullptr) {
         manual = new Manual(&window);
         manual->setAttribute(Qt::WA_DeleteOnClose);
-        manual->resize(QSize(1100, 760).boundedTo(window.size()));
+        manual->resize(QSize(1100, 760).boundedTo(window.size() * 0.9));
     }
     manual->show();
     manual->activateWindow();

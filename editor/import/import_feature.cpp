@@ -31,10 +31,10 @@ public:
     }
 
     void chooseAndOffer() {
-        const QString path = workbench_.dialogs().fileToOpen(
-            "Import Map", mapFolder().path(), "Tiled and LDtk files (*.tmx *.tmj *.json *.ldtk);;All files (*)");
-        if (!path.isEmpty()) {
-            offer({path});
+        const QStringList paths = workbench_.dialogs().filesToOpen(
+            "Import Maps", mapFolder().path(), "Tiled and LDtk files (*.tmx *.tmj *.json *.ldtk);;All files (*)");
+        if (!paths.isEmpty()) {
+            offer(paths);
         }
     }
 

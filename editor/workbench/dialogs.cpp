@@ -48,7 +48,10 @@ Dialogs windowDialogs(QWidget* parent) {
                 return QFileDialog::getOpenFileName(parent, title, folder, filter);
             },
             std::bind_front(chooseFileToSave, parent),
-            [parent](const QColor& current) { return QColorDialog::getColor(current, parent); }};
+            [parent](const QColor& current) { return QColorDialog::getColor(current, parent); },
+            [parent](const QString& title, const QString& folder, const QString& filter) {
+                return QFileDialog::getOpenFileNames(parent, title, folder, filter);
+            }};
 }
 
 } // namespace warren

@@ -27,6 +27,8 @@ struct Dialogs {
     std::function<QString(const QString& title, const QString& suggestion, const QString& filter)> fileToSave;
     /// Not valid when cancelled.
     std::function<QColor(const QColor& current)> colour;
+    /// Like `fileToOpen`, for any number.
+    std::function<QStringList(const QString& title, const QString& folder, const QString& filter)> filesToOpen;
 
     void tell(const QString& heading, const QString& detail) const { ask({heading, detail, {"OK"}}); }
 };

@@ -58,6 +58,16 @@ protected:
     bool hasBrokenLink() { return std::ranges::count(workbench().problems(), "link_broken", &Problem::code) > 0; }
 };
 
+TEST_F(Importing, TakesSeveralMapsAtOnce) {
+    open(newProject());
+    ASSERT_TRUE(QFile::copy(mapPath(), scratchPath("vault.tmx")));
+    answer({mapPath() + '\n' + scratchPath("vault.tmx")});
+    trigger("file.import");
+    readyButton().click();
+    EXPECT_NE(cell(), nullptr);
+    EXPECT_NE(findById(project().templates, TemplateId("vault")), nullptr);
+}
+
 TEST_F(Importing, TheDialogShowsTheGuessAndTakesAnotherChoice) {
     open(newProject());
     answer({mapPath()});

@@ -35,7 +35,8 @@ void EditorTest::restart() {
             EXPECT_TRUE(question.answers.contains(given)) << lastQuestion();
             return given;
         },
-        chooseFile, chooseFile, [this](const QColor& current) { return QColor(nextAnswer(current.name(), {})); }};
+        chooseFile, chooseFile, [this](const QColor& current) { return QColor(nextAnswer(current.name(), {})); },
+        [chooseFile](const auto&... request) { return chooseFile(request...).split('\n', Qt::SkipEmptyParts); }};
     QObject::connect(&workbench(), &Workbench::notified, [this](const QString& message) { lastNotice_ = message; });
     window_->setWindowState(Qt::WindowNoState);
     window_->resize(1366, 768);

@@ -27,7 +27,8 @@ protected:
     /// Closes the window without asking, as a kill would, and opens another with the same settings.
     void restart();
 
-    /// Queues what the next dialogs are told: a button's text, or a path. A dialog with no answer fails the test.
+    /// Queues what the next dialogs are told: a button's text, or paths, one a line. A dialog with no answer fails the
+    /// test.
     void answer(const QStringList& answers) { answers_ << answers; }
     /// The words of the last question, and of the last passing message.
     std::string lastQuestion() const { return lastQuestion_.toStdString(); }
