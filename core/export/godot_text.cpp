@@ -1,6 +1,7 @@
 #include "core/export/godot_text.h"
 
 #include <fmt/format.h>
+#include <utility>
 
 namespace warren::godot {
 namespace {
@@ -126,16 +127,38 @@ void SceneText::beginInstance(std::string_view name, const Value& scene, std::st
                          scene.spelling);
 }
 
-void SceneText::set(std::string_view key, const Value& value) {
-    (isInSubResource_ ? subResources_ : body_).append(key).append(" = ").append(value.spelling).append("\n");
+void SceneText::set(std::string_view key, Value value) {
+    std::string& text = (isInSubResource_ ? subResources_ : body_).append(key).append(" = ");
+    constexpr std::size_t tooLongToCopy = 4096;
+    if (!isInSubResource_ && value.spelling.size() > tooLongToCopy) {
+        earlierBody_.push_back(std::exchange(body_, {}));
+        earlierBody_.push_back(std::move(value.spelling));
+    } else {
+        text += value.spelling;
+    }
+    text += '\n';
+}
+
+std::string SceneText::after(std::string opening) const {
+    opening += headerEnd() + externals_ + subResources_;
+    std::size_t size = opening.size() + body_.size();
+    for (const std::string& piece : earlierBody_) {
+        size += piece.size();
+    }
+    opening.reserve(size);
+    for (const std::string& piece : earlierBody_) {
+        opening += piece;
+    }
+    opening += body_;
+    return opening;
 }
 
 std::string SceneText::asScene() const {
-    return "[gd_scene " + headerEnd() + externals_ + subResources_ + body_;
+    return after("[gd_scene ");
 }
 
 std::string SceneText::asResource(std::string_view type) const {
-    return fmt::format("[gd_resource type=\"{}\" ", type) + headerEnd() + externals_ + subResources_ + body_;
+    return after(fmt::format("[gd_resource type=\"{}\" ", type));
 }
 
 std::string SceneText::headerEnd() const {

@@ -60,7 +60,7 @@ public:
     void beginInstance(std::string_view name, const Value& scene, std::string_view parent,
                        std::string_view nodeProperty = {});
 
-    void set(std::string_view key, const Value& value);
+    void set(std::string_view key, Value value);
     template <class T>
     void set(std::string_view key, const T& value) {
         set(key, literalOf(value));
@@ -71,11 +71,14 @@ public:
 
 private:
     std::string headerEnd() const;
+    std::string after(std::string opening) const;
 
     Version version_;
     std::map<std::string, std::size_t> externalIds_;
     std::string externals_;
     std::string subResources_;
+    /// Tile layers run to megabytes, so they are kept as pieces until the end.
+    std::vector<std::string> earlierBody_;
     std::string body_;
     bool isInSubResource_ = false;
 };

@@ -1,10 +1,11 @@
 #include "plugins/godot/atlas.h"
 
-#include "core/export/number_text.h"
 #include "core/export/tile_files.h"
 
 #include <fmt/format.h>
 
+#include <charconv>
+#include <cstring>
 #include <numbers>
 
 namespace warren::godot {
@@ -21,21 +22,37 @@ public:
     explicit CellBytes(std::ptrdiff_t cells) { text_.reserve(static_cast<std::size_t>(cells + 1) * usualCellLength); }
 
     void add(Point cell, int source, Point tile, int alternative) {
-        std::array<std::uint32_t, 12> bytes{};
-        for (std::size_t next = 0; const int number : {cell.x, cell.y, source, tile.x, tile.y, alternative}) {
+        std::array<char, 12 * sizeof(Spelling)> letters;
+        char* end = letters.data();
+        for (const int number : {cell.x, cell.y, source, tile.x, tile.y, alternative}) {
             const auto bits = static_cast<std::uint16_t>(number);
-            bytes[next++] = bits & 0xffU;
-            bytes[next++] = bits >> 8U;
+            for (const Spelling& byte : {spellings_[bits & 0xffU], spellings_[bits >> 8U]}) {
+                std::memcpy(end, byte.letters.data(), byte.letters.size());
+                end += byte.length;
+            }
         }
-        text_ += ", ";
-        appendNumbers(text_, bytes, ", ");
+        text_.append(letters.data(), static_cast<std::size_t>(end - letters.data()));
     }
     Value finish() && { return {std::move(text_) + ')'}; }
 
 private:
-    static constexpr std::size_t usualCellLength = 48;
+    /// A byte after its comma. A large floor has millions, so each is spelled once.
+    struct Spelling {
+        std::array<char, 4> letters{','};
+        std::uint32_t length = 0;
+    };
+    static std::array<Spelling, 256> spellEveryByte() {
+        std::array<Spelling, 256> all;
+        for (unsigned byte = 0; Spelling & spelling : all) {
+            char* first = spelling.letters.data();
+            spelling.length = static_cast<std::uint32_t>(std::to_chars(first + 1, first + 4, byte++).ptr - first);
+        }
+        return all;
+    }
+    static constexpr std::size_t usualCellLength = 36;
 
-    std::string text_ = "PackedByteArray(0, 0";
+    std::array<Spelling, 256> spellings_ = spellEveryByte();
+    std::string text_ = "PackedByteArray(0,0";
 };
 
 int flipBitsOf(Transform transform) {
