@@ -63,6 +63,10 @@ private:
         }
     }
 
+    static bool opens(const PlacedFixture& fixture, std::uint32_t gate) {
+        return fixture.gate == gate && fixture.what.effect != FixtureEffect::Lock;
+    }
+
     std::string whyItemFails(std::uint32_t item) const {
         const ItemId& id = dungeon_.items[item].id;
         if (supplyInReach_[item] == 0) {
@@ -82,7 +86,7 @@ private:
             blameItem(dungeon_.gates[gate].key);
         }
         for (const PlacedFixture& fixture : dungeon_.fixtures) {
-            if (fixture.gate != gate || fixture.what.effect == FixtureEffect::Lock) {
+            if (!opens(fixture, gate)) {
                 continue;
             }
             const std::string name =
@@ -135,12 +139,9 @@ private:
 
     /// Those out of reach that hold the gate's openers, or an item that it or they need and that is nowhere in reach.
     void addAreasWantedFor(std::uint32_t gate, std::vector<std::uint32_t>& areas) const {
-        const auto opens = [&](const PlacedFixture& fixture) {
-            return fixture.gate == gate && fixture.what.effect != FixtureEffect::Lock;
-        };
         std::vector<std::uint32_t> needs{dungeon_.gates[gate].key};
         for (const PlacedFixture& fixture : dungeon_.fixtures) {
-            if (opens(fixture)) {
+            if (opens(fixture, gate)) {
                 needs.push_back(fixture.item);
             }
         }
@@ -148,7 +149,8 @@ private:
             const bool isNeeded = fixture.what.kind == FixtureKind::Item && fixture.item != none &&
                                   supplyInReach_[fixture.item] == 0 && std::ranges::count(needs, fixture.item) > 0;
             const std::uint32_t area = maze_.areaOf[fixture.region];
-            if ((opens(fixture) || isNeeded) && !isInReach(fixture.region) && std::ranges::count(areas, area) == 0) {
+            if ((opens(fixture, gate) || isNeeded) && !isInReach(fixture.region) &&
+                std::ranges::count(areas, area) == 0) {
                 areas.push_back(area);
             }
         }

@@ -147,14 +147,9 @@ void Mover::settleForBlocked() {
 }
 
 int Mover::gapFrom(std::uint32_t piece) const {
-    if (puzzle_.minDistance == 0) {
-        return 0;
-    }
-    bool mayTouch = piece >= puzzle_.graph.roomCount();
-    for (const Link& link : links_) {
-        mayTouch |= link.rule->isDirect() && link.room == piece;
-    }
-    return mayTouch ? 0 : puzzle_.minDistance;
+    const auto sharesDoor = [&](const Link& link) { return link.room == piece && link.rule->isDirect(); };
+    const int gap = board_.gapAround(piece);
+    return gap > 0 && std::ranges::any_of(links_, sharesDoor) ? 0 : gap;
 }
 
 Point Mover::pointIn(Box box) {
