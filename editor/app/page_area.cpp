@@ -1,9 +1,9 @@
 #include "editor/app/page_area.h"
 
 #include "editor/actions/menus.h"
+#include "editor/forms/qt_text.h"
 #include "editor/forms/widgets.h"
 #include "editor/look/icons.h"
-#include "editor/look/text.h"
 
 #include <QLabel>
 #include <QStackedWidget>

@@ -4,7 +4,7 @@
 #include "core/model/limits.h"
 #include "editor/drawing/map_palette.h"
 #include "editor/forms/form.h"
-#include "editor/look/text.h"
+#include "editor/forms/qt_text.h"
 #include "editor/project/part_properties.h"
 
 #include <QDir>

@@ -2,7 +2,7 @@
 
 #include "core/art/built_in.h"
 #include "core/edit/art_edits.h"
-#include "editor/look/text.h"
+#include "editor/forms/qt_text.h"
 
 #include <QFileInfo>
 #include <QSettings>

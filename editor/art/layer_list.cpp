@@ -3,8 +3,8 @@
 #include "core/edit/art_edits.h"
 #include "core/model/limits.h"
 #include "editor/forms/form.h"
+#include "editor/forms/qt_text.h"
 #include "editor/forms/widgets.h"
-#include "editor/look/text.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

@@ -1,6 +1,6 @@
 #include "core/edit/art_edits.h"
 #include "editor/art/art_surface.h"
-#include "editor/look/text.h"
+#include "editor/forms/qt_text.h"
 
 #include <QPainter>
 

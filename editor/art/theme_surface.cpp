@@ -1,7 +1,7 @@
 #include "core/edit/art_edits.h"
 #include "core/problems/wording.h"
 #include "editor/art/art_surface.h"
-#include "editor/look/text.h"
+#include "editor/forms/qt_text.h"
 #include "editor/look/theme.h"
 
 #include <QPainter>

@@ -2,8 +2,8 @@
 
 #include "core/art/built_in.h"
 #include "core/edit/art_edits.h"
+#include "editor/forms/qt_text.h"
 #include "editor/forms/widgets.h"
-#include "editor/look/text.h"
 #include "editor/look/theme.h"
 
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #include "editor/art/art_surface.h"
 #include "editor/art/tile_palette.h"
-#include "editor/look/text.h"
+#include "editor/forms/qt_text.h"
 #include "editor/look/theme.h"
 
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "editor/canvas/canvas_extra.h"
 
 #include "editor/canvas/canvas.h"
-#include "editor/look/text.h"
+#include "editor/forms/qt_text.h"
 
 #include <QHelpEvent>
 #include <QToolTip>

@@ -2,8 +2,8 @@
 
 #include "core/export/names.h"
 #include "core/export/settings.h"
+#include "editor/forms/qt_text.h"
 #include "editor/forms/widgets.h"
-#include "editor/look/text.h"
 
 #include <QCheckBox>
 #include <QComboBox>

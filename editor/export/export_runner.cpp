@@ -1,7 +1,7 @@
 #include "editor/export/export_runner.h"
 
 #include "editor/files/file_keeper.h"
-#include "editor/look/text.h"
+#include "editor/forms/qt_text.h"
 
 #include <QDir>
 

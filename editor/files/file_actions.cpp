@@ -2,9 +2,9 @@
 
 #include "editor/files/recent_files.h"
 #include "editor/files/view_memory.h"
+#include "editor/forms/qt_text.h"
 #include "editor/host/files.h"
 #include "editor/host/samples.h"
-#include "editor/look/text.h"
 
 #include <QDir>
 #include <QMenu>

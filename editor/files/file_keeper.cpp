@@ -1,9 +1,9 @@
 #include "editor/files/file_keeper.h"
 
 #include "editor/files/recent_files.h"
+#include "editor/forms/qt_text.h"
 #include "editor/forms/widgets.h"
 #include "editor/host/files.h"
-#include "editor/look/text.h"
 
 #include <QApplication>
 #include <QDir>

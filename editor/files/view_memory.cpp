@@ -1,7 +1,7 @@
 #include "editor/files/view_memory.h"
 
 #include "editor/files/recent_files.h"
-#include "editor/look/text.h"
+#include "editor/forms/qt_text.h"
 
 #include <QSettings>
 

@@ -1,7 +1,7 @@
 #include "editor/forms/fields_editor.h"
 
+#include "editor/forms/qt_text.h"
 #include "editor/forms/widgets.h"
-#include "editor/look/text.h"
 
 #include <QCheckBox>
 #include <QHBoxLayout>

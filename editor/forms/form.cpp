@@ -1,8 +1,8 @@
 #include "editor/forms/form.h"
 
+#include "editor/forms/qt_text.h"
 #include "editor/forms/widgets.h"
 #include "editor/look/icons.h"
-#include "editor/look/text.h"
 
 #include <QCheckBox>
 #include <QComboBox>

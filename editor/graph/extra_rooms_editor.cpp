@@ -1,10 +1,10 @@
 #include "core/edit/graph_edits.h"
 #include "core/edit/graph_names.h"
 #include "core/model/limits.h"
+#include "editor/forms/qt_text.h"
 #include "editor/forms/widgets.h"
 #include "editor/graph/graph_properties.h"
 #include "editor/look/icons.h"
-#include "editor/look/text.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>

@@ -1,8 +1,8 @@
 #include "core/edit/parts.h"
 #include "core/model/limits.h"
 #include "core/problems/wording.h"
+#include "editor/forms/qt_text.h"
 #include "editor/graph/graph_properties.h"
-#include "editor/look/text.h"
 
 namespace warren {
 namespace {

@@ -1,10 +1,10 @@
 #include "editor/graph/graph_canvas.h"
 
 #include "core/arrange/spacing.h"
+#include "editor/forms/qt_text.h"
 #include "editor/graph/graph_commands.h"
 #include "editor/graph/graph_menu.h"
 #include "editor/graph/graph_painting.h"
-#include "editor/look/text.h"
 
 #include <QHelpEvent>
 #include <QLineEdit>

@@ -5,7 +5,7 @@
 #include "core/edit/graph_edits.h"
 #include "core/edit/graph_names.h"
 #include "core/io/project_file.h"
-#include "editor/look/text.h"
+#include "editor/forms/qt_text.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,11 +1,11 @@
 #include "editor/graph/graph_feature.h"
 
+#include "editor/forms/qt_text.h"
 #include "editor/generation/generation_controller.h"
 #include "editor/graph/graph_canvas.h"
 #include "editor/graph/graph_commands.h"
 #include "editor/graph/graph_properties.h"
 #include "editor/graph/graph_tool.h"
-#include "editor/look/text.h"
 
 namespace warren {
 namespace {

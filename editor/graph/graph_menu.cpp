@@ -2,8 +2,8 @@
 
 #include "editor/fixtures/fixture_forms.h"
 #include "editor/fixtures/fixture_presets.h"
+#include "editor/forms/qt_text.h"
 #include "editor/graph/graph_properties.h"
-#include "editor/look/text.h"
 
 #include <QMenu>
 

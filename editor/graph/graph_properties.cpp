@@ -3,10 +3,10 @@
 #include "core/edit/graph_edits.h"
 #include "editor/fixtures/fixture_forms.h"
 #include "editor/forms/fields_editor.h"
+#include "editor/forms/qt_text.h"
 #include "editor/graph/graph_commands.h"
 #include "editor/graph/graph_painting.h"
 #include "editor/look/icons.h"
-#include "editor/look/text.h"
 
 #include <QPushButton>
 

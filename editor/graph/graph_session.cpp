@@ -1,7 +1,7 @@
 #include "editor/graph/graph_session.h"
 
 #include "core/edit/graph_edits.h"
-#include "editor/look/text.h"
+#include "editor/forms/qt_text.h"
 
 namespace warren {
 

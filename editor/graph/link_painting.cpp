@@ -1,5 +1,5 @@
+#include "editor/forms/qt_text.h"
 #include "editor/graph/graph_painting.h"
-#include "editor/look/text.h"
 #include "editor/look/theme.h"
 
 #include <QPainter>

@@ -1,6 +1,6 @@
+#include "editor/forms/qt_text.h"
 #include "editor/graph/graph_painting.h"
 #include "editor/look/icons.h"
-#include "editor/look/text.h"
 #include "editor/look/theme.h"
 
 #include <QPainter>

@@ -1,11 +1,11 @@
 #include "editor/import/import_dialog.h"
 
 #include "core/problems/wording.h"
+#include "editor/forms/qt_text.h"
 #include "editor/forms/widgets.h"
 #include "editor/import/import_preview.h"
 #include "editor/import/wall_chooser.h"
 #include "editor/look/icons.h"
-#include "editor/look/text.h"
 #include "editor/look/theme.h"
 
 #include <QCheckBox>

@@ -4,7 +4,7 @@
 #include "core/import/own_edits.h"
 #include "core/problems/wording.h"
 #include "editor/files/file_keeper.h"
-#include "editor/look/text.h"
+#include "editor/forms/qt_text.h"
 #include "editor/map_files/read_map.h"
 
 #include <QApplication>

@@ -1,8 +1,8 @@
 #include "editor/import/wall_chooser.h"
 
 #include "core/import/wall_choice.h"
+#include "editor/forms/qt_text.h"
 #include "editor/forms/widgets.h"
-#include "editor/look/text.h"
 
 #include <QComboBox>
 #include <QLabel>

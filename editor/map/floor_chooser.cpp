@@ -1,7 +1,7 @@
 #include "editor/map/floor_chooser.h"
 
+#include "editor/forms/qt_text.h"
 #include "editor/look/icons.h"
-#include "editor/look/text.h"
 
 namespace warren {
 

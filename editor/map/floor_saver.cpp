@@ -1,8 +1,8 @@
 #include "editor/map/floor_saver.h"
 
 #include "editor/art/art_session.h"
+#include "editor/forms/qt_text.h"
 #include "editor/host/files.h"
-#include "editor/look/text.h"
 #include "editor/overlays/overlay_session.h"
 
 #include <QFileDialog>

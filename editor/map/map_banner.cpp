@@ -1,7 +1,7 @@
 #include "editor/map/map_banner.h"
 
+#include "editor/forms/qt_text.h"
 #include "editor/forms/widgets.h"
-#include "editor/look/text.h"
 #include "editor/look/theme.h"
 
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #include "editor/map/map_canvas.h"
 
 #include "editor/art/art_session.h"
-#include "editor/look/text.h"
+#include "editor/forms/qt_text.h"
 #include "editor/look/theme.h"
 #include "editor/map/map_wording.h"
 #include "editor/map/pick_tool.h"

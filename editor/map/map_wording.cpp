@@ -1,7 +1,7 @@
 #include "editor/map/map_wording.h"
 
 #include "core/problems/wording.h"
-#include "editor/look/text.h"
+#include "editor/forms/qt_text.h"
 
 namespace warren {
 namespace {

@@ -4,7 +4,7 @@
 #include "editor/art/art_session.h"
 #include "editor/drawing/overlays/gate_painter.h"
 #include "editor/drawing/overlays/scene_map.h"
-#include "editor/look/text.h"
+#include "editor/forms/qt_text.h"
 
 #include <QPainter>
 

@@ -2,8 +2,8 @@
 
 #include "editor/drawing/overlays/legend.h"
 #include "editor/fixtures/fixture_icons.h"
+#include "editor/forms/qt_text.h"
 #include "editor/forms/widgets.h"
-#include "editor/look/text.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

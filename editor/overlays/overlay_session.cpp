@@ -1,7 +1,7 @@
 #include "editor/overlays/overlay_session.h"
 
 #include "editor/drawing/overlays/scene_map.h"
-#include "editor/look/text.h"
+#include "editor/forms/qt_text.h"
 
 #include <QSettings>
 

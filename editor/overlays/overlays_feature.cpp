@@ -1,6 +1,6 @@
 #include "editor/overlays/overlays_feature.h"
 
-#include "editor/look/text.h"
+#include "editor/forms/qt_text.h"
 #include "editor/overlays/map_overlays.h"
 #include "editor/overlays/overlay_bars.h"
 

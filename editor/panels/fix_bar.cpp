@@ -1,8 +1,8 @@
 #include "editor/panels/fix_bar.h"
 
+#include "editor/forms/qt_text.h"
 #include "editor/generation/generation_controller.h"
 #include "editor/look/icons.h"
-#include "editor/look/text.h"
 
 #include <QMenu>
 #include <QToolButton>

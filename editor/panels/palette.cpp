@@ -2,8 +2,8 @@
 
 #include "core/edit/parts.h"
 #include "editor/actions/menus.h"
+#include "editor/forms/qt_text.h"
 #include "editor/look/icons.h"
-#include "editor/look/text.h"
 #include "editor/project/part_commands.h"
 #include "editor/project/part_icons.h"
 

@@ -2,9 +2,9 @@
 
 #include "core/edit/parts.h"
 #include "core/problems/wording.h"
+#include "editor/forms/qt_text.h"
 #include "editor/forms/widgets.h"
 #include "editor/look/icons.h"
-#include "editor/look/text.h"
 #include "editor/panels/fix_bar.h"
 
 #include <QClipboard>

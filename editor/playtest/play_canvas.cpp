@@ -1,6 +1,6 @@
 #include "editor/playtest/play_canvas.h"
 
-#include "editor/look/text.h"
+#include "editor/forms/qt_text.h"
 #include "editor/look/theme.h"
 #include "editor/playtest/play_hud.h"
 #include "editor/playtest/play_layers.h"

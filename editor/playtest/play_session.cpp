@@ -2,8 +2,8 @@
 
 #include "core/pipeline/same_input.h"
 #include "core/playtest/saved_game.h"
+#include "editor/forms/qt_text.h"
 #include "editor/host/files.h"
-#include "editor/look/text.h"
 
 #include <QFileInfo>
 #include <QSettings>

@@ -4,7 +4,7 @@
 #include "core/edit/parts.h"
 #include "core/edit/references.h"
 #include "core/problems/wording.h"
-#include "editor/look/text.h"
+#include "editor/forms/qt_text.h"
 
 #include <unordered_set>
 

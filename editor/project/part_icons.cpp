@@ -4,9 +4,9 @@
 #include "editor/drawing/socket_symbols.h"
 #include "editor/drawing/thumbnail.h"
 #include "editor/drawing/viewport.h"
+#include "editor/forms/qt_text.h"
 #include "editor/generation/generation_controller.h"
 #include "editor/look/icons.h"
-#include "editor/look/text.h"
 #include "editor/look/theme.h"
 #include "editor/pixels/sheets.h"
 

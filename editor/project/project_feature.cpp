@@ -1,9 +1,9 @@
 #include "editor/project/project_feature.h"
 
 #include "core/edit/parts.h"
+#include "editor/forms/qt_text.h"
 #include "editor/forms/widgets.h"
 #include "editor/look/icons.h"
-#include "editor/look/text.h"
 #include "editor/project/part_commands.h"
 #include "editor/project/part_properties.h"
 #include "editor/project/project_tree.h"

@@ -3,10 +3,10 @@
 #include "core/edit/parts.h"
 #include "editor/drawing/viewport.h"
 #include "editor/fixtures/fixture_icons.h"
+#include "editor/forms/qt_text.h"
 #include "editor/forms/widgets.h"
 #include "editor/generation/generation_controller.h"
 #include "editor/look/icons.h"
-#include "editor/look/text.h"
 #include "editor/project/part_commands.h"
 #include "editor/project/part_icons.h"
 

@@ -1,7 +1,7 @@
 #include "editor/project/set_members.h"
 
 #include "core/edit/parts.h"
-#include "editor/look/text.h"
+#include "editor/forms/qt_text.h"
 #include "editor/project/part_icons.h"
 
 #include <QKeyEvent>

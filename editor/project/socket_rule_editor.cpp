@@ -4,8 +4,8 @@
 #include "core/problems/wording.h"
 #include "core/puzzle/socket_table.h"
 #include "editor/drawing/map_palette.h"
+#include "editor/forms/qt_text.h"
 #include "editor/look/icons.h"
-#include "editor/look/text.h"
 #include "editor/project/part_icons.h"
 
 #include <QCheckBox>

@@ -1,7 +1,7 @@
 #include "editor/start/project_card.h"
 
 #include "editor/drawing/map_layers.h"
-#include "editor/look/text.h"
+#include "editor/forms/qt_text.h"
 #include "editor/look/theme.h"
 
 #include <QKeyEvent>

@@ -2,10 +2,10 @@
 
 #include "editor/files/file_actions.h"
 #include "editor/files/recent_files.h"
+#include "editor/forms/qt_text.h"
 #include "editor/forms/widgets.h"
 #include "editor/host/samples.h"
 #include "editor/look/icons.h"
-#include "editor/look/text.h"
 #include "editor/start/project_card.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "editor/sweep/bar_chart.h"
 
-#include "editor/look/text.h"
+#include "editor/forms/qt_text.h"
 #include "editor/look/theme.h"
 
 #include <QMouseEvent>

@@ -1,7 +1,7 @@
 #include "editor/sweep/histogram_chart.h"
 
 #include "core/sweep/sweep_wording.h"
-#include "editor/look/text.h"
+#include "editor/forms/qt_text.h"
 #include "editor/sweep/sweep_look.h"
 
 #include <QPainter>

@@ -1,8 +1,8 @@
 #include "editor/sweep/seed_grid.h"
 
 #include "core/sweep/sweep_wording.h"
+#include "editor/forms/qt_text.h"
 #include "editor/look/icons.h"
-#include "editor/look/text.h"
 #include "editor/map/seed_bar.h"
 #include "editor/sweep/sweep_look.h"
 

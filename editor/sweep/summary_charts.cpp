@@ -2,7 +2,7 @@
 
 #include "core/sweep/sweep_wording.h"
 #include "editor/drawing/floor_scene.h"
-#include "editor/look/text.h"
+#include "editor/forms/qt_text.h"
 #include "editor/sweep/sweep_look.h"
 
 #include <numeric>

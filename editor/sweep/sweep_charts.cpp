@@ -1,8 +1,8 @@
 #include "editor/sweep/sweep_charts.h"
 
 #include "core/problems/wording.h"
+#include "editor/forms/qt_text.h"
 #include "editor/look/icons.h"
-#include "editor/look/text.h"
 #include "editor/sweep/histogram_chart.h"
 #include "editor/sweep/summary_charts.h"
 

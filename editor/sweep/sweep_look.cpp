@@ -2,7 +2,7 @@
 
 #include "core/sweep/sweep_wording.h"
 #include "editor/drawing/overlays/route_plan.h"
-#include "editor/look/text.h"
+#include "editor/forms/qt_text.h"
 
 #include <QObject>
 

@@ -1,9 +1,9 @@
 #include "editor/sweep/sweep_status.h"
 
 #include "core/sweep/sweep_wording.h"
+#include "editor/forms/qt_text.h"
 #include "editor/forms/widgets.h"
 #include "editor/look/icons.h"
-#include "editor/look/text.h"
 #include "editor/sweep/summary_charts.h"
 #include "editor/sweep/sweep_look.h"
 

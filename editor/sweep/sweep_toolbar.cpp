@@ -2,8 +2,8 @@
 
 #include "core/sweep/sweep_wording.h"
 #include "editor/forms/button_row.h"
+#include "editor/forms/qt_text.h"
 #include "editor/forms/widgets.h"
-#include "editor/look/text.h"
 #include "editor/sweep/sweep_look.h"
 
 #include <QComboBox>

@@ -5,7 +5,7 @@
 #include "core/io/project_file.h"
 #include "core/model/limits.h"
 #include "core/problems/wording.h"
-#include "editor/look/text.h"
+#include "editor/forms/qt_text.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -4,10 +4,10 @@
 #include "core/problems/wording.h"
 #include "editor/drawing/thumbnail.h"
 #include "editor/drawing/viewport.h"
+#include "editor/forms/qt_text.h"
 #include "editor/forms/widgets.h"
 #include "editor/generation/latest_job.h"
 #include "editor/look/icons.h"
-#include "editor/look/text.h"
 #include "editor/templates/board_marks.h"
 
 #include <QBoxLayout>

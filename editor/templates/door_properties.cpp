@@ -4,7 +4,7 @@
 #include "core/edit/door_placing.h"
 #include "core/model/limits.h"
 #include "core/problems/wording.h"
-#include "editor/look/text.h"
+#include "editor/forms/qt_text.h"
 #include "editor/templates/selected_templates.h"
 #include "editor/templates/socket_choices.h"
 

@@ -3,7 +3,7 @@
 #include "core/edit/fixture_edits.h"
 #include "core/model/limits.h"
 #include "core/problems/wording.h"
-#include "editor/look/text.h"
+#include "editor/forms/qt_text.h"
 
 #include <QScopedValueRollback>
 

@@ -1,7 +1,7 @@
 #include "editor/templates/socket_choices.h"
 
 #include "editor/drawing/socket_symbols.h"
-#include "editor/look/text.h"
+#include "editor/forms/qt_text.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #include "editor/templates/template_canvas.h"
 
 #include "editor/drawing/room_painter.h"
-#include "editor/look/text.h"
+#include "editor/forms/qt_text.h"
 #include "editor/look/theme.h"
 #include "editor/templates/board_commands.h"
 #include "editor/templates/board_marks.h"

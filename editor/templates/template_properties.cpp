@@ -5,7 +5,7 @@
 #include "editor/drawing/thumbnail.h"
 #include "editor/drawing/viewport.h"
 #include "editor/forms/fields_editor.h"
-#include "editor/look/text.h"
+#include "editor/forms/qt_text.h"
 #include "editor/look/theme.h"
 #include "editor/templates/board_marks.h"
 #include "editor/templates/door_properties.h"

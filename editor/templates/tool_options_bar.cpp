@@ -1,7 +1,7 @@
 #include "editor/templates/tool_options_bar.h"
 
 #include "core/model/limits.h"
-#include "editor/look/text.h"
+#include "editor/forms/qt_text.h"
 #include "editor/templates/socket_choices.h"
 #include "editor/templates/template_canvas.h"
 

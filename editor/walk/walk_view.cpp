@@ -1,7 +1,7 @@
 #include "editor/walk/walk_view.h"
 
 #include "core/view/hotspot_boxes.h"
-#include "editor/look/text.h"
+#include "editor/forms/qt_text.h"
 #include "editor/look/theme.h"
 #include "editor/playtest/play_hud.h"
 #include "editor/walk/minimap.h"

@@ -1,7 +1,7 @@
 #include "editor/workbench/dialogs.h"
 
+#include "editor/forms/qt_text.h"
 #include "editor/look/icons.h"
-#include "editor/look/text.h"
 #include "editor/look/theme.h"
 
 #include <QColorDialog>

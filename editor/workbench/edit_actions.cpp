@@ -1,6 +1,6 @@
 #include "editor/workbench/edit_actions.h"
 
-#include "editor/look/text.h"
+#include "editor/forms/qt_text.h"
 
 #include <QApplication>
 #include <QClipboard>
