@@ -1,6 +1,8 @@
 add_library(warren_c SHARED)
 add_library(Warren::warren ALIAS warren_c)
 warren_sources(warren_c .)
+# A game loads no plugins, so the socket rule that ships with Warren is compiled in.
+target_sources(warren_c PRIVATE ${PROJECT_SOURCE_DIR}/plugins/tiers/tiers_rule.cpp)
 target_link_libraries(warren_c PRIVATE warren_core)
 target_compile_definitions(warren_c PRIVATE WARREN_VERSION="${PROJECT_VERSION}")
 # A game sees warren.h and nothing else. Until 1.0 a minor version may change the structs.

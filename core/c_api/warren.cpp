@@ -6,6 +6,7 @@
 #include "core/io/project_file.h"
 #include "core/pipeline/generator.h"
 #include "core/problems/wording.h"
+#include "plugins/tiers/tiers_rule.h"
 
 #include <mutex>
 #include <thread>
@@ -23,9 +24,9 @@ std::string linesOf(const Problems& problems) {
     return lines;
 }
 
-std::optional<std::string> pluginFault(const Project& project) {
+std::optional<std::string> pluginFault(const Project& project, const Registry& registry) {
     for (const Socket& socket : project.sockets) {
-        if (socket.rule && !socket.rule->plugin.empty()) {
+        if (lacksItsPlugin(socket, registry)) {
             return fmt::format("Socket {} needs the rule '{}' from a plugin, and a game loads no plugins. In the "
                                "editor, take the rule off and tick the same pairs under \"What fits what\".",
                                socket.id, socket.rule->plugin);
@@ -77,10 +78,12 @@ WarrenProject* warren_project_load(const void* bytes, size_t size, WarrenError* 
         if (!project) {
             return report(error, WARREN_BAD_FILE, project.error().message());
         }
-        if (const auto fault = pluginFault(*project)) {
+        Registry registry;
+        registry.add(tiersRule());
+        if (const auto fault = pluginFault(*project, registry)) {
             return report(error, WARREN_NEEDS_PLUGIN, *fault);
         }
-        return new WarrenProject{Generator(std::move(*project))};
+        return new WarrenProject{Generator(std::move(*project), registry)};
     });
 }
 

@@ -36,4 +36,6 @@ struct Registry {
     void add(const std::shared_ptr<const Exporter>& exporter);
 };
 
+bool lacksItsPlugin(const Socket& socket, const Registry& registry);
+
 } // namespace warren

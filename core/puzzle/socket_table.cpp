@@ -5,10 +5,6 @@
 namespace warren {
 namespace {
 
-bool lacksItsPlugin(const Socket& socket, const Registry& registry) {
-    return socket.rule && !socket.rule->plugin.empty() && !registry.socketRules.contains(socket.rule->plugin);
-}
-
 Problem disagreement(const Socket& willing, const Socket& refusing, const Registry& registry) {
     return {"socket_rules_disagree",
             Severity::Error,

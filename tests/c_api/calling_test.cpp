@@ -33,11 +33,29 @@ TEST(CApi, ReadsOnlyTheBytesGivenAndClearsAnOldError) {
 
 TEST(CApi, RefusesAProjectThatNeedsAPlugin) {
     Project project = loadCase("once_plate");
-    project.sockets.push_back({.id = SocketId("cave_1"), .rule = SocketRule{.plugin = "tiers"}});
+    project.sockets.push_back({.id = SocketId("cave_1"), .rule = SocketRule{.plugin = "runes"}});
     WarrenError error;
     EXPECT_EQ(loaded(project, &error), nullptr);
     EXPECT_EQ(error.status, WARREN_NEEDS_PLUGIN);
-    EXPECT_THAT(error.message, HasSubstr("Socket 'cave_1' needs the rule 'tiers'"));
+    EXPECT_THAT(error.message, HasSubstr("Socket 'cave_1' needs the rule 'runes'"));
+}
+
+TEST(CApi, HasTheSocketRuleThatShipsWithWarren) {
+    const auto statusOfJoining = [](const char* first, const char* second) {
+        Project project = projectOf({boxTemplate("one", {5, 5}), boxTemplate("other", {5, 5})}, "a-b");
+        project.sets = {{SetId("one"), {TemplateId("one")}}, {SetId("other"), {TemplateId("other")}}};
+        for (std::size_t index = 0; const char* socket : {first, second}) {
+            project.sockets.push_back({.id = SocketId(socket), .rule = SocketRule{.plugin = "tiers"}});
+            project.templates[index].edit().doors.simple.socket = SocketId(socket);
+            project.floors[0].edit().rooms[index].set = project.sets[index].id;
+            ++index;
+        }
+        WarrenError error;
+        generated(loaded(project), 1, &error);
+        return error.status;
+    };
+    EXPECT_EQ(statusOfJoining("cave_1", "cave_2"), WARREN_OK);
+    EXPECT_EQ(statusOfJoining("cave_1", "cave_3"), WARREN_IMPOSSIBLE);
 }
 
 TEST(CApi, AcceptsNullsAndIndexesPastTheEnd) {

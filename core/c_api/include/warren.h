@@ -35,7 +35,7 @@ typedef enum WarrenStatus {
     WARREN_OK,
     WARREN_BAD_ARGUMENT,
     WARREN_BAD_FILE,     /* The text is not a project that this version can read. */
-    WARREN_NEEDS_PLUGIN, /* A socket's rule is a plugin's, and the library loads none. */
+    WARREN_NEEDS_PLUGIN, /* A socket's rule is that of a plugin which does not ship with Warren. */
     WARREN_IMPOSSIBLE,   /* The project has errors, or no seed can be laid out. */
     WARREN_NOT_FOUND,    /* The budget ran out. Another seed may succeed. */
     WARREN_CANCELLED,
