@@ -120,6 +120,14 @@ TEST(ProjectReader, InputPastALimitIsRefused) {
     EXPECT_EQ(errorIn(std::string(limits::fileBytes + 1, ' ')), "f.warren: the file is over the limit of 64 MB");
 }
 
+TEST(ProjectReader, MoreObjectsAndListsThanTheLimitAreRefused) {
+    std::string text = "[";
+    for (int count = 0; count < 5'000'000; ++count) {
+        text += "[],";
+    }
+    EXPECT_EQ(errorIn(text + "0]"), "f.warren:1: the file passes the limit of 5000000 objects and lists");
+}
+
 TEST(ProjectReader, ShortRowsCannotAskForMoreMemoryThanTheLimit) {
     const auto square = [](const std::string& firstRow) {
         std::vector<std::string> rows(limits::templateSide);
