@@ -264,8 +264,11 @@ NewPartResult addFloor(Project project) {
     const Connection way{ConnectionId(connectionName(start.id, goal.id)), start.id, goal.id,
                          likelyCorridor(project, last, start, goal)};
     const FloorId id(freePartName(project, SubjectKind::Floor, "floor"));
-    project.floors.emplace_back(Floor{
-        .id = id, .minDistance = way.corridor ? last.minDistance : 0, .rooms = {start, goal}, .connections = {way}});
+    project.floors.emplace_back(Floor{.id = id,
+                                      .minDistance = way.corridor ? last.minDistance : 0,
+                                      .rooms = {start, goal},
+                                      .connections = {way},
+                                      .theme = last.theme});
     return withinLimits(std::move(project), Subject::of(id));
 }
 

@@ -1,5 +1,6 @@
 #include "core/import/first_floor.h"
 
+#include "core/art/theme_from_art.h"
 #include "core/edit/parts.h"
 #include "core/model/limits.h"
 #include "core/pipeline/generator.h"
@@ -78,9 +79,7 @@ bool isPlayable(const Project& project) {
     return true;
 }
 
-} // namespace
-
-Project withFirstFloor(Project project) {
+Project withLongestChain(Project project) {
     const SetId rooms = project.sets.front().id;
     const SetId halls(freePartName(project, SubjectKind::Set, "halls"));
     const std::vector<std::vector<SetId>> chains{{rooms, rooms, rooms}, {rooms, rooms}, {halls, rooms}, {rooms, halls}};
@@ -91,6 +90,18 @@ Project withFirstFloor(Project project) {
         }
     }
     return withChain(std::move(project), {rooms}, halls);
+}
+
+} // namespace
+
+Project withFirstFloor(Project project) {
+    project = withLongestChain(std::move(project));
+    for (const Shared<RoomTemplate>& room : project.templates) {
+        if (auto themed = withThemeFromArt(project, *room)) {
+            return std::move(*themed);
+        }
+    }
+    return project;
 }
 
 } // namespace warren

@@ -1,5 +1,6 @@
 #include "editor/import/import_feature.h"
 
+#include "core/art/theme_from_art.h"
 #include "core/export/names.h"
 #include "core/import/first_floor.h"
 #include "core/problems/wording.h"
@@ -129,7 +130,19 @@ private:
     LatestJob reading_;
 };
 
-void addSourceRows(Form& form, Document& document, QAction* again) {
+void makeThemeFromArt(Workbench& workbench) {
+    Document& document = workbench.document();
+    auto themed = withThemeFromArt(document.committed(), *document.currentTemplate());
+    if (!themed) {
+        workbench.notify("This template has no art that replaces the theme, so it gives none.");
+        return;
+    }
+    const ThemeId id = themed->themes.back()->id;
+    document.apply("Make Theme from Art", std::move(*themed));
+    workbench.notify(qtText(fmt::format("Made theme {}. Floors that had no theme now use it.", id)));
+}
+
+void addSourceRows(Form& form, Document& document, const std::vector<QAction*>& actions) {
     const auto isImported = [&document] {
         return document.selection().ids<TemplateId>().size() < 2 && document.currentTemplate() != nullptr &&
                document.currentTemplate()->source;
@@ -142,10 +155,12 @@ void addSourceRows(Form& form, Document& document, QAction* again) {
         "template.linked", "Reload when it changes", "Saving the map updates this template. Your edits here are kept.",
         [](const RoomTemplate& room) { return room.source ? std::optional(room.source->linked) : std::nullopt; },
         [](RoomTemplate& room, bool linked) { room.source->linked = linked; }));
-    auto* button = new QPushButton(again->text());
-    button->setToolTip(again->toolTip());
-    QObject::connect(button, &QPushButton::clicked, again, &QAction::trigger);
-    form.addRow({}, button, isImported);
+    for (QAction* action : actions) {
+        auto* button = new QPushButton(action->text());
+        button->setToolTip(action->toolTip());
+        QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+        form.addRow({}, button, isImported);
+    }
 }
 
 } // namespace
@@ -183,7 +198,18 @@ void installImport(Workbench& workbench) {
                              .group = "import",
                              .run = [importer] { importer->exportCurrent(); },
                              .enabled = [&document] { return document.currentTemplate() != nullptr; }});
-    addSourceRows(*form, document, again);
+    QAction* makeTheme = workbench.actions().add(
+        {.id = "template.make_theme",
+         .text = "Make Theme from Art",
+         .tooltip = "Draw corridors and bare rooms with this template's wall and floor tiles.",
+         .menu = "Template",
+         .group = "import",
+         .run = [&workbench] { makeThemeFromArt(workbench); },
+         .enabled =
+             [&document] {
+                 return document.currentTemplate() != nullptr && !document.currentTemplate()->art.empty();
+             }});
+    addSourceRows(*form, document, {again, makeTheme});
     workbench.addProperties({SubjectKind::Template, form});
 }
 

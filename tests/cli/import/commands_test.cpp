@@ -1,4 +1,5 @@
 #include "core/art/built_in.h"
+#include "core/art/floor_art.h"
 #include "editor/map_files/template_tmx.h"
 #include "tests/cli/import/import_test.h"
 #include "tests/support/builders.h"
@@ -22,6 +23,25 @@ TEST_F(Import, MakesAProjectThatGeneratesWhateverTheDoors) {
         EXPECT_EQ(file["templates"][0]["source"]["file"], "maps/cell.tmx");
         EXPECT_EQ(file["tilesets"][0]["image"], "tiles.png");
     }
+}
+
+TEST_F(Import, MakesCorridorsInTheArtOfTheRooms) {
+    const Rows ground{"2222222", "2222222", "2228222", "2222222", "2222222"};
+    const Rows walls{"1333331", "4     5", "4     5", "4     5", "1666661"};
+    write("cell.tmx", tmxMap(7, 5, tmxLayer("Ground", ground) + tmxLayer("Walls", walls)));
+    ASSERT_EQ(run({"import", "cell.tmx", "--into", "p.warren"}).status, 0);
+    const Project project = saved();
+    const RoomTemplate corridor{.tiles = tilesOf({"####", "#..#", "####"})};
+    const FloorArt art = templateArt(ArtKit(project), corridor, project.floors[0]->theme);
+    Rows drawn(3, "????");
+    for (const TileLayer& layer : art.layers) {
+        for (const Point at : art.bounds.points()) {
+            if (const ArtTile tile = layer.tiles[at]; !tile.empty()) {
+                drawn[at.y][at.x] = static_cast<char>(tile.sheet == 1 ? '1' + 4 * tile.row + tile.column : '!');
+            }
+        }
+    }
+    EXPECT_EQ(drawn, (Rows{"1331", "4225", "1661"}));
 }
 
 TEST_F(Import, AgainUpdatesAndKeepsWhatTheDesignerSet) {
