@@ -4,6 +4,11 @@
 
 namespace warren {
 
+/// How many whole tiles an image of so many pixels has along one side.
+constexpr int tilesAlong(int pixels, int tile, int margin, int spacing) {
+    return std::max((pixels - margin + spacing) / (tile + spacing), 0);
+}
+
 /// A tileset as an exporter writes it: a PNG with its colour key made transparent, at the scale of `cellPixels`.
 struct SheetFile {
     /// The tileset's id: unique, but the designer's own text.

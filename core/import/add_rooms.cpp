@@ -8,6 +8,8 @@
 #include "core/import/map_art.h"
 #include "core/import/map_doors.h"
 #include "core/import/own_edits.h"
+#include "core/import/room_shift.h"
+#include "core/import/source_digest.h"
 #include "core/problems/wording.h"
 #include "core/shape/shape.h"
 

@@ -1,118 +1,16 @@
 #include "core/import/own_edits.h"
 
-#include "core/io/project_file.h"
+#include "core/import/source_digest.h"
 #include "core/model/limits.h"
 #include "core/shape/shape.h"
 
-#include <boost/crc.hpp>
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
-#include <set>
-#include <sstream>
 #include <utility>
 
 namespace warren {
 namespace {
-
-struct PartSum {
-    std::string key;
-    std::string sum;
-};
-using PartSums = std::vector<PartSum>;
-
-std::string sumOfPart(RoomTemplate part) {
-    return checksumOf(writeProject({.templates = {std::move(part)}}));
-}
-
-/// Layers may share a name.
-std::vector<std::string> layerKeysOf(const RoomTemplate& room) {
-    std::map<std::string, int> seen;
-    std::vector<std::string> names;
-    names.reserve(room.art.size());
-    for (const ArtLayer& layer : room.art) {
-        names.push_back(checksumOf(fmt::format("layer {} {}", seen[layer.name]++, layer.name)));
-    }
-    return names;
-}
-
-std::string fieldKeyOf(const std::string& name) {
-    return checksumOf("field " + name);
-}
-
-/// The layers come in their order.
-PartSums partSumsOf(const RoomTemplate& room) {
-    PartSums sums{
-        {"tiles", sumOfPart({.tiles = room.tiles})},    {"doors", sumOfPart({.doors = room.doors})},
-        {"spots", sumOfPart({.spots = room.spots})},    {"clear", sumOfPart({.keepClear = room.keepClear})},
-        {"weight", sumOfPart({.weight = room.weight})}, {"transforms", sumOfPart({.transforms = room.transforms})}};
-    for (const auto& field : room.fields) {
-        sums.push_back({fieldKeyOf(field.first), sumOfPart({.fields = {field}})});
-    }
-    for (std::size_t index = 0; const std::string& key : layerKeysOf(room)) {
-        const ArtLayer& layer = room.art[index++];
-        sums.push_back({key, sumOfPart({.art = {{.opacity = layer.opacity, .cells = layer.cells}}})});
-    }
-    return sums;
-}
-
-/// With no record, everything in the template counts as the designer's.
-PartSums recordedSumsOf(const RoomTemplate& room) {
-    std::istringstream words(room.source ? room.source->digest : std::string());
-    PartSums sums;
-    PartSum part;
-    words >> part.sum;
-    while (words >> part.key >> part.sum) {
-        sums.push_back(part);
-    }
-    return sums.empty() ? partSumsOf({}) : sums;
-}
-
-std::string sumIn(const PartSums& sums, const std::string& key) {
-    const auto part = std::ranges::find(sums, key, &PartSum::key);
-    return part == sums.end() ? std::string() : part->sum;
-}
-
-std::string readingOf(const TemplateSource& source) {
-    return source.digest.substr(0, source.digest.find(' '));
-}
-
-std::optional<Point> recordedOriginOf(const RoomTemplate& room) {
-    std::istringstream text(sumIn(recordedSumsOf(room), "origin"));
-    Point origin;
-    char comma = 0;
-    const bool isRead = !(text >> origin.x >> comma >> origin.y).fail();
-    return isRead && std::max(std::abs(std::int64_t{origin.x}), std::abs(std::int64_t{origin.y})) <=
-                         std::int64_t{2} * limits::coordinate
-               ? std::optional(origin)
-               : std::nullopt;
-}
-
-/// What a map gave in a cell, as one number: its kind, and the tiles of the layers with these names.
-Grid<std::uint32_t> signsOf(const RoomTemplate& room, const std::set<std::string>& layers) {
-    Grid<std::uint32_t> signs(room.tiles.size());
-    for (const Point at : signs.box().points()) {
-        signs[at] = static_cast<std::uint32_t>(room.tiles[at]);
-        for (const ArtLayer& layer : room.art) {
-            if (layer.cells.contains(at) && !layer.cells[at].empty() && layers.contains(layer.name)) {
-                const Point tile = layer.cells[at].tile;
-                signs[at] += 4 * (1 + static_cast<std::uint32_t>(tile.x) + 1'021 * static_cast<std::uint32_t>(tile.y));
-            }
-        }
-    }
-    return signs;
-}
-
-std::set<std::string> layersInBoth(const RoomTemplate& one, const RoomTemplate& other) {
-    std::set<std::string> names;
-    for (const ArtLayer& layer : one.art) {
-        if (std::ranges::count(other.art, layer.name, &ArtLayer::name) > 0) {
-            names.insert(layer.name);
-        }
-    }
-    return names;
-}
 
 /// All but its tiles and its art.
 RoomTemplate withMarksMoved(RoomTemplate room, Point shift) {
@@ -271,60 +169,6 @@ private:
 };
 
 } // namespace
-
-std::string checksumOf(const std::string& text) {
-    boost::crc_32_type sum;
-    sum.process_bytes(text.data(), text.size());
-    return fmt::format("{:08x}", sum.checksum());
-}
-
-void recordParts(RoomTemplate& room, Point origin) {
-    std::string digest = readingOf(*room.source);
-    for (const auto& [key, sum] : partSumsOf(room)) {
-        digest += fmt::format(" {} {}", key, sum);
-    }
-    room.source->digest = digest + fmt::format(" origin {},{}", origin.x, origin.y);
-}
-
-bool hadSimpleDoors(const RoomTemplate& room) {
-    return sumIn(recordedSumsOf(room), "doors") == sumOfPart({});
-}
-
-Point shiftBetween(const RoomTemplate& old, const RoomTemplate& fresh) {
-    const Box shifts = Box::spanning({}, fresh.tiles.box().bottomRight() - old.tiles.box().bottomRight());
-    // Painting further out moves the origin. Resizing the map moves its cells instead, which only their content shows.
-    const std::optional<Point> before = recordedOriginOf(old);
-    const Point moved = before ? *before - recordedOriginOf(fresh).value_or(*before) : Point{};
-    const Point likely{std::clamp(moved.x, shifts.left, shifts.right), std::clamp(moved.y, shifts.top, shifts.bottom)};
-
-    const std::set<std::string> layers = layersInBoth(old, fresh);
-    const Grid<std::uint32_t> was = signsOf(old, layers);
-    const Grid<std::uint32_t> is = signsOf(fresh, layers);
-    // The outline is left out, since it is what has moved.
-    std::vector<Point> inside = was.box().points();
-    std::erase_if(inside, [&](Point at) {
-        return std::ranges::any_of(stepsAround, [&](Point step) { return old.tiles.at(at + step) == Tile::Nothing; });
-    });
-    constexpr std::size_t mostComparisons = 20'000'000;
-    const std::vector<Point> tried = shifts.points();
-    const std::size_t stride = 1 + inside.size() * tried.size() / mostComparisons;
-    const auto rankOf = [&](Point shift) {
-        int differences = 0;
-        for (std::size_t index = 0; index < inside.size(); index += stride) {
-            const Point at = inside[index];
-            // What a shrinking room has lost tells nothing either way.
-            differences += is.box().grown(-1).contains(at + shift) && is[at + shift] != was[at] ? 1 : 0;
-        }
-        return std::pair(differences, std::abs(shift.x - likely.x) + std::abs(shift.y - likely.y));
-    };
-    std::vector<std::pair<int, int>> ranks(tried.size());
-    std::ranges::transform(tried, ranks.begin(), rankOf);
-    return tried[static_cast<std::size_t>(std::ranges::min_element(ranks) - ranks.begin())];
-}
-
-bool isSameReading(const TemplateSource& one, const TemplateSource& other) {
-    return readingOf(one) == readingOf(other);
-}
 
 std::vector<std::string> carryEdits(RoomTemplate& fresh, const RoomTemplate& old, Point shift) {
     return EditCarrier(fresh, old, shift).run();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/art/sheet_file.h"
 #include "core/geometry/transform.h"
 #include "core/model/limits.h"
 #include "core/model/socket.h"
@@ -47,12 +48,9 @@ struct SourceTileset {
     Point offset;
     std::map<int, SourceTile> tiles;
 
-    int columns() const { return countAlong(sheet->size.width, tileSize.width); }
-    int rows() const { return countAlong(sheet->size.height, tileSize.height); }
+    int columns() const { return tilesAlong(sheet->size.width, tileSize.width, margin, spacing); }
+    int rows() const { return tilesAlong(sheet->size.height, tileSize.height, margin, spacing); }
     bool has(int tile) const { return sheet ? tile >= 0 && tile < columns() * rows() : tiles.contains(tile); }
-
-private:
-    int countAlong(int pixels, int tile) const { return std::max((pixels - margin + spacing) / (tile + spacing), 0); }
 };
 
 /// A tile on a layer. Later ones are drawn over earlier ones, and several may share a cell.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/json_text.h"
+#include "core/io/json_parsing.h"
 #include "core/io/project_keys.h"
 
 #include <span>

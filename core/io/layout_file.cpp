@@ -1,6 +1,6 @@
 #include "core/io/layout_file.h"
 
-#include "core/io/json_text.h"
+#include "core/io/json_formatting.h"
 #include "core/io/json_values.h"
 #include "core/play/buckets.h"
 

@@ -1,5 +1,6 @@
 #include "core/io/project_file.h"
 
+#include "core/io/json_formatting.h"
 #include "core/io/json_values.h"
 #include "core/io/key_reader.h"
 

@@ -4,6 +4,7 @@
 #include "core/diagnose/validation.h"
 #include "core/pipeline/floor_builder.h"
 #include "core/steer/extra_rooms.h"
+#include "core/stock/build_dungeon.h"
 
 namespace warren {
 
@@ -25,9 +26,10 @@ struct Generator::Prepared {
     Problems warnings;
     /// None when there are errors.
     std::deque<FloorBuilder> floors;
+    std::shared_ptr<TerrainCache> terrains = std::make_shared<TerrainCache>();
 };
 
-Generator::Generator(Project project, const Registry& registry, const Control&)
+Generator::Generator(Project project, const Registry& registry)
     : prepared_(std::make_shared<const Prepared>(std::move(project), registry)) {}
 
 const Project& Generator::project() const {
@@ -66,6 +68,31 @@ Outcome Generator::layOut(Seed seed, const Control& control) const {
         return {LayoutStatus::Impossible, {prepared_->kit.catalogue(), seed}, std::move(proofs)};
     }
     return outcome;
+}
+
+Outcome Generator::generate(Seed seed, const Control& control) const {
+    return stockAndCheck(layOut(seed, control), control);
+}
+
+Outcome Generator::stockAndCheck(Outcome outcome, const Control& control) const {
+    if (outcome.status != LayoutStatus::Found) {
+        return outcome;
+    }
+    outcome.dungeon =
+        std::make_shared<const Dungeon>(buildDungeon(outcome.layout, prepared_->terrains, control, outcome.problems));
+    if (outcome.dungeon->isPlayable()) {
+        outcome.reach = checkReach(*outcome.dungeon, control);
+    }
+    return control.isCancelled() ? Outcome{LayoutStatus::Cancelled, {outcome.layout.catalogue, outcome.layout.seed}}
+                                 : std::move(outcome);
+}
+
+Problems Outcome::allProblems() const {
+    Problems all = problems;
+    if (reach) {
+        all.insert(all.end(), reach->problems.begin(), reach->problems.end());
+    }
+    return all;
 }
 
 } // namespace warren

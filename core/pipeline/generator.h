@@ -8,8 +8,6 @@
 
 namespace warren {
 
-class TerrainCache;
-
 /// `Impossible` is proved for every seed, or the project has errors. `NotFound` means only that the budget ran out.
 enum class LayoutStatus : std::uint8_t { Found, Impossible, NotFound, Cancelled };
 template <>
@@ -36,7 +34,7 @@ struct Outcome {
 /// unless `Control::threads` allows.
 class Generator {
 public:
-    explicit Generator(Project project, const Registry& registry = {}, const Control& control = {});
+    explicit Generator(Project project, const Registry& registry = {});
 
     const Project& project() const;
     /// What deserves a look but does not stop generation. Worked out on each call.
@@ -50,9 +48,6 @@ public:
     Outcome generate(Seed seed, const Control& control = {}) const;
 
 private:
-    static std::shared_ptr<TerrainCache> newTerrainCache();
-
-    std::shared_ptr<TerrainCache> terrains_ = newTerrainCache();
     struct Prepared;
     std::shared_ptr<const Prepared> prepared_;
 };

@@ -1,6 +1,6 @@
 #include "core/playtest/saved_game.h"
 
-#include "core/io/json_text.h"
+#include "core/io/json_parsing.h"
 #include "core/io/json_values.h"
 #include "core/io/layout_file.h"
 #include "core/model/random.h"

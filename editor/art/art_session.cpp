@@ -3,6 +3,7 @@
 #include "core/art/built_in.h"
 #include "core/edit/art_edits.h"
 #include "editor/forms/qt_text.h"
+#include "editor/pixels/sheet_files.h"
 
 #include <QFileInfo>
 #include <QSettings>

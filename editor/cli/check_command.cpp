@@ -1,10 +1,10 @@
 #include "core/diagnose/never_used.h"
 #include "core/fixes/fixes.h"
-#include "core/io/json_text.h"
+#include "core/io/json_formatting.h"
 #include "core/problems/wording.h"
 #include "editor/cli/command.h"
 #include "editor/cli/terminal.h"
-#include "editor/pixels/sheets.h"
+#include "editor/pixels/sheet_files.h"
 
 namespace warren::cli {
 namespace {

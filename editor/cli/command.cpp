@@ -80,7 +80,7 @@ Control CommonArguments::control() const {
 }
 
 Generator CommonArguments::generatorFor(Project project) const {
-    return Generator(std::move(project), installedRegistry(), control());
+    return Generator(std::move(project), installedRegistry());
 }
 
 std::unique_ptr<QGuiApplication> applicationForPictures() {

@@ -5,7 +5,7 @@
 #include "editor/cli/terminal.h"
 #include "editor/drawing/layout_formats.h"
 #include "editor/host/files.h"
-#include "editor/pixels/sheets.h"
+#include "editor/pixels/sheet_files.h"
 
 #include <QDir>
 #include <QGuiApplication>

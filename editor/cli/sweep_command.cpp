@@ -4,7 +4,7 @@
 #include "editor/drawing/contact_sheet.h"
 #include "editor/drawing/layout_formats.h"
 #include "editor/host/files.h"
-#include "editor/pixels/sheets.h"
+#include "editor/pixels/image_encoding.h"
 
 #include <QDir>
 #include <QFileInfo>

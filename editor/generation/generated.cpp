@@ -25,7 +25,7 @@ Generated GenerationJob::run(const Control& control) const {
     Generated result{.prepared = prepared, .seed = project.seed};
     try {
         const Stopwatch stopwatch;
-        const Generator generator = prepared ? prepared->generator : Generator(project, registry, control);
+        const Generator generator = prepared ? prepared->generator : Generator(project, registry);
         result.outcome = layOut(generator, project.seed, control);
         result.milliseconds = stopwatch.milliseconds();
         if (control.isCancelled()) {

@@ -1,7 +1,7 @@
 #include "editor/import/template_links.h"
 
 #include "core/import/add_rooms.h"
-#include "core/import/own_edits.h"
+#include "core/import/source_digest.h"
 #include "core/problems/wording.h"
 #include "editor/files/file_keeper.h"
 #include "editor/forms/qt_text.h"

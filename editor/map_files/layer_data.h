@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/map_files/map_reading.h"
+#include "editor/map_files/record.h"
 
 namespace warren::maps {
 

@@ -7,6 +7,7 @@
 #include "core/problems/wording.h"
 #include "editor/drawing/map_palette.h"
 #include "editor/host/files.h"
+#include "editor/pixels/image_encoding.h"
 #include "editor/pixels/sheets.h"
 #include "editor/tmx/tiled_map.h"
 

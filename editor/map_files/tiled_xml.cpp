@@ -1,6 +1,6 @@
 #include "editor/map_files/tiled_xml.h"
 
-#include "core/io/json_text.h"
+#include "core/io/json_parsing.h"
 #include "core/io/spelling.h"
 #include "core/model/limits.h"
 

@@ -1,12 +1,9 @@
 #include "editor/pixels/sheets.h"
 
-#include "core/art/art_faults.h"
-#include "core/art/built_in.h"
 #include "core/model/limits.h"
 #include "core/problems/wording.h"
-#include "editor/pixels/key_sheet.h"
+#include "editor/pixels/sheet_cache.h"
 
-#include <QBuffer>
 #include <QDir>
 #include <QFileInfo>
 #include <QImageReader>
@@ -23,36 +20,6 @@ constexpr qint64 mostSheetPixels = qint64{8'192} * 8'192;
 std::string imageFault(const Tileset& tileset, const std::string& cause) {
     return fmt::format("The image of tileset {} {}: {}", tileset.id, cause,
                        QDir::toNativeSeparators(QString::fromStdString(tileset.image)).toStdString());
-}
-
-/// How the image divides into tiles, from its header alone.
-Sheet measuredSheet(const Tileset& tileset) {
-    const QString path = QString::fromStdString(tileset.image);
-    Sheet sheet{{.name = tileset.id.text(),
-                 .tileSize = {tileset.tileWidth, tileset.tileHeight},
-                 .offset = tileset.offset,
-                 .margin = tileset.margin,
-                 .spacing = tileset.spacing}};
-    if (!QFileInfo(path).isFile()) {
-        sheet.fault = imageFault(tileset, "is missing");
-        return sheet;
-    }
-    const QSize size = QImageReader(path).size();
-    const auto tilesIn = [&](int pixels, int tile) {
-        return std::max(0, (pixels - tileset.margin + tileset.spacing) / (tile + tileset.spacing));
-    };
-    sheet.file.imageSize = {size.width(), size.height()};
-    sheet.file.columns = tilesIn(size.width(), tileset.tileWidth);
-    sheet.file.rows = tilesIn(size.height(), tileset.tileHeight);
-    if (size.isEmpty()) {
-        sheet.fault = imageFault(tileset, "is not a picture that can be read");
-    } else if (std::max(size.width(), size.height()) > limits::sheetSide) {
-        sheet.fault = imageFault(tileset, fmt::format("is over the limit of {} pixels a side", limits::sheetSide));
-    } else if (sheet.file.tileCount() == 0) {
-        sheet.fault =
-            imageFault(tileset, fmt::format("is {} by {} pixels, too small for one tile", size.width(), size.height()));
-    }
-    return sheet;
 }
 
 void clearColour(QImage& image, Colour key) {
@@ -92,57 +59,41 @@ Sheet scaledSheet(const Sheet& sheet, const Tileset& tileset, int cellPixels) {
     return scaled;
 }
 
-bool needsScaling(const Tileset& tileset, int cellPixels) {
-    return tileset.grid() != Size{cellPixels, cellPixels};
-}
-
-/// The file itself where that will do, since encoding takes far longer than the rest of an export.
-Sheet sheetWithPng(const Tileset& tileset, int cellPixels, bool needsPixels) {
-    QFile source(QString::fromStdString(tileset.image));
-    const bool isReady = !tileset.colourKey && !needsScaling(tileset, cellPixels) &&
-                         QImageReader::imageFormat(source.fileName()) == "png";
-    Sheet sheet = isReady && !needsPixels ? measuredSheet(tileset) : loadSheet(tileset, cellPixels);
-    if (sheet.fault.empty()) {
-        sheet.file.png =
-            isReady && source.open(QIODevice::ReadOnly) ? source.readAll().toStdString() : pngOf(sheet.image);
-    }
-    return sheet;
-}
-
-void addImageProblems(const Tileset& tileset, const std::vector<TilesetUse>& uses, Problems& problems) {
-    const Sheet sheet = measuredSheet(tileset);
-    if (!sheet.fault.empty()) {
-        problems.push_back({"unreadable_image", Severity::Warning, sheet.fault, {Subject::of(tileset.id)}});
-        return;
-    }
-    for (const TilesetUse& use : uses) {
-        if (!Box::of({sheet.file.columns, sheet.file.rows}).contains(use.tiles)) {
-            problems.push_back(
-                {"tile_outside_image",
-                 Severity::Warning,
-                 fmt::format(
-                     "'{}' uses tiles that lie outside the image of tileset {}, which has {} columns and {} rows.",
-                     use.user.id, tileset.id, sheet.file.columns, sheet.file.rows),
-                 {use.user, Subject::of(tileset.id)}});
-        }
-    }
-}
-
-std::string encoded(QImage image, const char* format, int quality) {
-    // A new image takes its resolution from the screen, if there is one.
-    constexpr int dotsPerMetre = 3780;
-    image.setDotsPerMeterX(dotsPerMetre);
-    image.setDotsPerMeterY(dotsPerMetre);
-    QBuffer buffer;
-    image.save(&buffer, format, quality);
-    return buffer.data().toStdString();
-}
-
 } // namespace
 
 QRect Sheet::rectOf(Point tile) const {
     const Point corner = file.cornerOf(tile);
     return {corner.x, corner.y, file.tileSize.width, file.tileSize.height};
+}
+
+Sheet measuredSheet(const Tileset& tileset) {
+    const QString path = QString::fromStdString(tileset.image);
+    Sheet sheet{{.name = tileset.id.text(),
+                 .tileSize = {tileset.tileWidth, tileset.tileHeight},
+                 .offset = tileset.offset,
+                 .margin = tileset.margin,
+                 .spacing = tileset.spacing}};
+    if (!QFileInfo(path).isFile()) {
+        sheet.fault = imageFault(tileset, "is missing");
+        return sheet;
+    }
+    const QSize size = QImageReader(path).size();
+    sheet.file.imageSize = {size.width(), size.height()};
+    sheet.file.columns = tilesAlong(size.width(), tileset.tileWidth, tileset.margin, tileset.spacing);
+    sheet.file.rows = tilesAlong(size.height(), tileset.tileHeight, tileset.margin, tileset.spacing);
+    if (size.isEmpty()) {
+        sheet.fault = imageFault(tileset, "is not a picture that can be read");
+    } else if (std::max(size.width(), size.height()) > limits::sheetSide) {
+        sheet.fault = imageFault(tileset, fmt::format("is over the limit of {} pixels a side", limits::sheetSide));
+    } else if (sheet.file.tileCount() == 0) {
+        sheet.fault =
+            imageFault(tileset, fmt::format("is {} by {} pixels, too small for one tile", size.width(), size.height()));
+    }
+    return sheet;
+}
+
+bool needsScaling(const Tileset& tileset, int cellPixels) {
+    return tileset.grid() != Size{cellPixels, cellPixels};
 }
 
 Sheet loadSheet(const Tileset& tileset, std::optional<int> cellPixels) {
@@ -167,66 +118,8 @@ Sheet loadSheet(const Tileset& tileset, std::optional<int> cellPixels) {
     return cellPixels && needsScaling(tileset, *cellPixels) ? scaledSheet(sheet, tileset, *cellPixels) : sheet;
 }
 
-std::string pngOf(QImage image) {
-    constexpr int lightCompression = 85;
-    return encoded(std::move(image), "png", lightCompression);
-}
-
-std::string jpegOf(QImage image) {
-    constexpr int quality = 90;
-    return encoded(std::move(image), "jpg", quality);
-}
-
 Sheets loadSheets(const ArtKit& kit) {
-    Sheets sheets{kit.cellPixels()};
-    for (const Tileset& tileset : kit.tilesets()) {
-        sheets.all.push_back(loadSheet(tileset, kit.cellPixels()));
-    }
-    addKeySheet(kit, sheets.all);
-    return sheets;
-}
-
-tl::expected<std::vector<SheetFile>, std::string> sheetFiles(const Project& project, const ArtKit& kit) {
-    Problems problems = artFaults(project);
-    std::erase_if(problems, [](const Problem& problem) { return problem.code != "unknown_tileset"; });
-    for (const auto& [id, uses] : tilesetUses(project)) {
-        if (const Tileset* tileset = findTileset(project, id)) {
-            addImageProblems(*tileset, uses, problems);
-        }
-    }
-    if (!problems.empty()) {
-        return tl::unexpected(problems.front().message);
-    }
-    std::vector<Sheet> sheets;
-    for (const Tileset& tileset : kit.tilesets()) {
-        // A designer's image is always decoded, since it may be damaged.
-        sheets.push_back(
-            sheetWithPng(tileset, kit.cellPixels(), tileset != builtInTileset() || !kit.keyedTiles().empty()));
-        if (!sheets.back().fault.empty()) {
-            return tl::unexpected(sheets.back().fault);
-        }
-    }
-    addKeySheet(kit, sheets);
-    std::vector<SheetFile> files;
-    for (Sheet& sheet : sheets) {
-        if (sheet.file.png.empty()) {
-            sheet.file.png = pngOf(sheet.image);
-        }
-        files.push_back(std::move(sheet.file));
-    }
-    return files;
-}
-
-Problems imageProblems(const Project& project) {
-    Problems problems;
-    auto uses = tilesetUses(project);
-    for (const Tileset& tileset : project.tilesets) {
-        addImageProblems(tileset, uses[tileset.id], problems);
-    }
-    if (const TilesetId& id = builtInTileset().id; uses.contains(id) && !indexOf(project.tilesets, id)) {
-        addImageProblems(builtInTileset(), uses[id], problems);
-    }
-    return problems;
+    return SheetCache().sheetsOf(kit);
 }
 
 } // namespace warren

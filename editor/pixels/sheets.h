@@ -1,10 +1,8 @@
 #pragma once
 
 #include "core/art/sheet_file.h"
-#include "core/problems/problem.h"
 
 #include <QImage>
-#include <tl/expected.hpp>
 
 /// Tilesets as pixels. Nothing here needs an application object or a display.
 namespace warren {
@@ -19,13 +17,11 @@ struct Sheet {
     QRect rectOf(Point tile) const;
 };
 
+/// How the image divides into tiles, from its header alone. It has no `image`.
+Sheet measuredSheet(const Tileset& tileset);
+bool needsScaling(const Tileset& tileset, int cellPixels);
 /// Scaled so that its grid is `cellPixels` across, or as it is for none.
 Sheet loadSheet(const Tileset& tileset, std::optional<int> cellPixels = {});
-
-/// Lightly compressed, for speed, and the same on any screen.
-std::string pngOf(QImage image);
-/// Likewise the same on any screen. Empty if Qt's JPEG plugin is missing.
-std::string jpegOf(QImage image);
 
 struct Sheets {
     int cellPixels = 16;
@@ -34,11 +30,5 @@ struct Sheets {
 };
 
 Sheets loadSheets(const ArtKit& kit);
-
-/// What an exporter needs, in the order of `Sheets::all`, or the first of `imageProblems` for a tileset in use.
-tl::expected<std::vector<SheetFile>, std::string> sheetFiles(const Project& project, const ArtKit& kit);
-
-/// Warnings for images that cannot be read and tiles that lie outside their image. It reads only the images' headers.
-Problems imageProblems(const Project& project);
 
 } // namespace warren

@@ -34,7 +34,7 @@ struct SweepSession::Job {
     }
 
     void run(const Control& control) const {
-        const Generator generator(project, registry, control);
+        const Generator generator(project, registry);
         {
             const std::lock_guard lock(inbox->mutex);
             inbox->generator = generator;

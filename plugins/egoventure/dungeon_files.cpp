@@ -3,6 +3,7 @@
 #include "core/export/godot_text.h"
 #include "core/model/keywords.h"
 #include "core/playtest/saved_game.h"
+#include "editor/pixels/image_encoding.h"
 #include "editor/pixels/view_pixels.h"
 
 #include <QResource>

@@ -4,7 +4,7 @@
 #include "core/art/sprites.h"
 #include "core/export/tile_files.h"
 #include "core/problems/wording.h"
-#include "editor/pixels/sheets.h"
+#include "editor/pixels/sheet_files.h"
 #include "plugins/godot/floor_scene.h"
 #include "plugins/godot/game_files.h"
 

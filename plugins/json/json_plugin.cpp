@@ -6,12 +6,12 @@
 #include "core/export/number_text.h"
 #include "core/export/tile_files.h"
 #include "core/extension/exporter.h"
-#include "core/io/json_text.h"
+#include "core/io/json_formatting.h"
 #include "core/io/json_values.h"
 #include "core/io/layout_file.h"
 #include "core/play/buckets.h"
 #include "core/play/play_wording.h"
-#include "editor/pixels/sheets.h"
+#include "editor/pixels/sheet_files.h"
 
 #include <QResource>
 

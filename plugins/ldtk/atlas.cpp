@@ -1,6 +1,7 @@
 #include "plugins/ldtk/atlas.h"
 
 #include "editor/pixels/art_painter.h"
+#include "editor/pixels/image_encoding.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #include "plugins/ldtk/entities.h"
 
-#include "core/io/json_text.h"
+#include "core/io/json_formatting.h"
 #include "core/play/buckets.h"
 
 #include <fmt/compile.h>

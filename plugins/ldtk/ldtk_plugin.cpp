@@ -4,7 +4,7 @@
 #include "core/export/tile_files.h"
 #include "core/extension/exporter.h"
 #include "core/play/buckets.h"
-#include "editor/pixels/sheets.h"
+#include "editor/pixels/sheet_files.h"
 #include "plugins/ldtk/levels.h"
 
 namespace warren {

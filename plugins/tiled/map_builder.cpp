@@ -2,7 +2,7 @@
 
 #include "core/export/names.h"
 #include "core/play/buckets.h"
-#include "editor/pixels/sheets.h"
+#include "editor/pixels/image_encoding.h"
 
 #include <QImage>
 

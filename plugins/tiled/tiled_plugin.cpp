@@ -3,7 +3,7 @@
 #include "core/art/key_marks.h"
 #include "core/extension/exporter.h"
 #include "core/play/buckets.h"
-#include "editor/pixels/sheets.h"
+#include "editor/pixels/sheet_files.h"
 #include "plugins/tiled/map_builder.h"
 #include "plugins/tiled/tmj_writer.h"
 

@@ -1,7 +1,7 @@
 #include "plugins/tiled/tmj_writer.h"
 
 #include "core/export/number_text.h"
-#include "core/io/json_text.h"
+#include "core/io/json_formatting.h"
 #include "core/play/buckets.h"
 
 namespace warren::tiled {

@@ -42,7 +42,7 @@ void tryProject(std::string_view text) {
     }
     expectItOpensOnceSaved(*project);
     const Control control{.budget = Steps{50}, .seeksProof = false};
-    const Generator generator(*project, {}, control);
+    const Generator generator(*project);
     generator.warnings();
     if (const Outcome outcome = generator.generate(project->seed, control); outcome.dungeon) {
         writeLayout(*outcome.dungeon, outcome.reach);

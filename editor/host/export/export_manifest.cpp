@@ -1,7 +1,8 @@
 #include "editor/host/export/export_manifest.h"
 
 #include "core/export/names.h"
-#include "core/io/json_text.h"
+#include "core/io/json_formatting.h"
+#include "core/io/json_parsing.h"
 
 #include <QCryptographicHash>
 

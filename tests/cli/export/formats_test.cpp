@@ -4,6 +4,7 @@
 #include "core/pipeline/generator.h"
 #include "core/play/buckets.h"
 #include "editor/pixels/art_painter.h"
+#include "editor/pixels/image_encoding.h"
 #include "tests/cli/cli_test.h"
 #include "tests/support/builders.h"
 
