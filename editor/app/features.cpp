@@ -7,7 +7,7 @@
 #include "editor/graph/graph_feature.h"
 #include "editor/import/import_feature.h"
 #include "editor/map/map_feature.h"
-#include "editor/overlays/overlays_feature.h"
+#include "editor/overlay_controls/overlays_feature.h"
 #include "editor/panels/palette.h"
 #include "editor/panels/problems_panel.h"
 #include "editor/panels/properties_panel.h"

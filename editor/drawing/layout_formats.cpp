@@ -2,7 +2,7 @@
 
 #include "core/io/layout_file.h"
 #include "editor/drawing/art_view.h"
-#include "editor/drawing/overlays/scene_map.h"
+#include "editor/drawing/overlays/viewpoint_map.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -19,7 +19,7 @@ PictureOptions withOverlays(PictureOptions options, const Outcome& outcome) {
         view.route = std::make_shared<RoutePlan>(planRoute(outcome));
     }
     if (view.shows(Overlay::Viewpoints)) {
-        view.sceneMap = std::make_shared<SceneMap>(*outcome.dungeon);
+        view.viewpoints = std::make_shared<ViewpointMap>(*outcome.dungeon);
     }
     options.layers.push_back(overlayLayer(view));
     if (view.shows(Overlay::Legend)) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/pipeline/generator.h"
-#include "editor/drawing/picture.h"
+#include "editor/drawing/map_picture.h"
 
 namespace warren {
 

@@ -3,7 +3,7 @@
 #include "editor/art/art_session.h"
 #include "editor/forms/qt_text.h"
 #include "editor/host/files.h"
-#include "editor/overlays/overlay_session.h"
+#include "editor/overlay_controls/overlay_session.h"
 
 #include <QFileDialog>
 #include <QFutureWatcher>

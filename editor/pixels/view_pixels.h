@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/view/view.h"
+#include "core/first_person/view.h"
 #include "editor/pixels/sheets.h"
 
 namespace warren {

@@ -2,7 +2,7 @@
 
 #include "core/edit/parts.h"
 #include "editor/drawing/socket_symbols.h"
-#include "editor/drawing/thumbnail.h"
+#include "editor/drawing/template_thumbnail.h"
 #include "editor/drawing/viewport.h"
 #include "editor/forms/qt_text.h"
 #include "editor/generation/generation_controller.h"

@@ -1,8 +1,8 @@
 #include "editor/sweep/sweep_feature.h"
 
 #include "editor/forms/widgets.h"
+#include "editor/sweep/chart_column.h"
 #include "editor/sweep/seed_grid.h"
-#include "editor/sweep/sweep_charts.h"
 #include "editor/sweep/sweep_status.h"
 #include "editor/sweep/sweep_toolbar.h"
 
@@ -156,7 +156,7 @@ QWidget* makeSweepPage(Workbench& workbench, SweepSession& session) {
     cells->setSpacing(0);
     cells->addWidget(makeSweepStatus(session), 0, 0, 1, 2);
     cells->addWidget(grid, 1, 0);
-    cells->addWidget(makeSweepCharts(session), 1, 1);
+    cells->addWidget(makeChartColumn(session), 1, 1);
     cells->setRowStretch(1, 1);
 
     auto* page = new QStackedWidget;

@@ -2,7 +2,7 @@
 
 #include "core/diagnose/door_compatibility.h"
 #include "core/problems/wording.h"
-#include "editor/drawing/thumbnail.h"
+#include "editor/drawing/template_thumbnail.h"
 #include "editor/drawing/viewport.h"
 #include "editor/forms/qt_text.h"
 #include "editor/forms/widgets.h"

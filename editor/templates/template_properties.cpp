@@ -2,7 +2,7 @@
 
 #include "core/edit/parts.h"
 #include "core/model/limits.h"
-#include "editor/drawing/thumbnail.h"
+#include "editor/drawing/template_thumbnail.h"
 #include "editor/drawing/viewport.h"
 #include "editor/forms/fields_editor.h"
 #include "editor/forms/qt_text.h"

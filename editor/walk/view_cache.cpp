@@ -1,6 +1,6 @@
 #include "editor/walk/view_cache.h"
 
-#include "core/view/hotspot_boxes.h"
+#include "core/first_person/hotspot_boxes.h"
 #include "editor/pixels/view_pixels.h"
 
 #include <QThread>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/first_person/view.h"
 #include "core/scenes/scenes.h"
-#include "core/view/view.h"
 
 #include <QImage>
 #include <QObject>

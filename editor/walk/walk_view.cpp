@@ -1,6 +1,6 @@
 #include "editor/walk/walk_view.h"
 
-#include "core/view/hotspot_boxes.h"
+#include "core/first_person/hotspot_boxes.h"
 #include "editor/forms/qt_text.h"
 #include "editor/look/theme.h"
 #include "editor/playtest/play_hud.h"

@@ -2,7 +2,7 @@
 
 #include "core/export/godot_text.h"
 #include "core/export/names.h"
-#include "core/view/hotspot_boxes.h"
+#include "core/first_person/hotspot_boxes.h"
 #include "editor/pixels/image_encoding.h"
 #include "editor/pixels/view_pixels.h"
 

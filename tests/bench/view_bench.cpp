@@ -1,6 +1,6 @@
+#include "core/first_person/hotspot_boxes.h"
+#include "core/first_person/view.h"
 #include "core/pipeline/generator.h"
-#include "core/view/hotspot_boxes.h"
-#include "core/view/view.h"
 #include "tests/bench/level.h"
 
 #include <benchmark/benchmark.h>

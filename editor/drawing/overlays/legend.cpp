@@ -1,6 +1,6 @@
 #include "editor/drawing/overlays/legend.h"
 
-#include "editor/drawing/overlays/scene_map.h"
+#include "editor/drawing/overlays/viewpoint_map.h"
 
 #include <QFontMetricsF>
 #include <QPainter>
@@ -153,8 +153,8 @@ Legend legendOf(const OverlayView& view, std::optional<std::size_t> floor) {
         add(true, Overlay::RouteLine, numberEntry(1, false, view.route->isFatal ? "Fatal route" : "Winning route"));
         add(view.route->isFatal, Overlay::RouteLine, numberEntry(view.route->steps.size(), true, "Strands the party"));
     }
-    if (view.shows(Overlay::Viewpoints) && view.sceneMap) {
-        addSceneEntries(legend, *view.sceneMap, floor);
+    if (view.shows(Overlay::Viewpoints) && view.viewpoints) {
+        addSceneEntries(legend, *view.viewpoints, floor);
     }
     return legend;
 }

@@ -1,7 +1,7 @@
 #include "editor/drawing/overlays/overlay_layers.h"
 
 #include "editor/drawing/overlays/gate_painter.h"
-#include "editor/drawing/overlays/scene_map.h"
+#include "editor/drawing/overlays/viewpoint_map.h"
 #include "editor/drawing/tile_fill.h"
 
 #include <QPainter>
@@ -38,8 +38,8 @@ public:
         if (hasRoute) {
             paintStepNumbers();
         }
-        if (view_.shows(Overlay::Viewpoints) && view_.sceneMap) {
-            paintSceneMap(painter_, frame_, *view_.sceneMap, floor_);
+        if (view_.shows(Overlay::Viewpoints) && view_.viewpoints) {
+            paintViewpointMap(painter_, frame_, *view_.viewpoints, floor_);
         }
         paintBadges();
     }

@@ -7,7 +7,7 @@
 
 namespace warren {
 
-struct SceneMap;
+struct ViewpointMap;
 
 /// What to paint over a dungeon's floors.
 struct OverlayView {
@@ -18,7 +18,7 @@ struct OverlayView {
     /// The step of the route that stands out.
     std::optional<std::size_t> step;
     /// May be null.
-    std::shared_ptr<const SceneMap> sceneMap;
+    std::shared_ptr<const ViewpointMap> viewpoints;
 
     bool shows(Overlay overlay) const { return shown.contains(overlay); }
     bool shows(const FloorOverlay::Token& token) const {

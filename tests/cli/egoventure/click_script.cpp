@@ -1,8 +1,8 @@
 #include "tests/cli/egoventure/click_script.h"
 
+#include "core/first_person/hotspot_boxes.h"
+#include "core/first_person/view_state.h"
 #include "core/scenes/scene_play.h"
-#include "core/view/hotspot_boxes.h"
-#include "core/view/view_state.h"
 
 #include <fmt/format.h>
 #include <gtest/gtest.h>

@@ -1,9 +1,9 @@
 #include "core/art/sprites.h"
 #include "core/pipeline/generator.h"
-#include "editor/drawing/picture.h"
+#include "editor/drawing/map_picture.h"
 #include "editor/drawing/room_labels.h"
 #include "editor/drawing/socket_symbols.h"
-#include "editor/drawing/thumbnail.h"
+#include "editor/drawing/template_thumbnail.h"
 #include "editor/host/samples.h"
 #include "tests/support/builders.h"
 

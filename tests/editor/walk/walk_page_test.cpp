@@ -1,5 +1,5 @@
+#include "core/first_person/hotspot_boxes.h"
 #include "core/scenes/scene_play.h"
-#include "core/view/hotspot_boxes.h"
 #include "editor/pixels/view_pixels.h"
 #include "editor/walk/walk_feature.h"
 #include "editor/walk/walk_view.h"
