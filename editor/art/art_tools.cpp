@@ -3,7 +3,7 @@
 #include "core/art/built_in.h"
 #include "core/edit/tile_strokes.h"
 #include "editor/look/theme.h"
-#include "editor/templates/board_marks.h"
+#include "editor/templates/board/board_marks.h"
 
 #include <QPainter>
 

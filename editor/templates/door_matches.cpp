@@ -8,7 +8,7 @@
 #include "editor/forms/widgets.h"
 #include "editor/generation/latest_job.h"
 #include "editor/look/icons.h"
-#include "editor/templates/board_marks.h"
+#include "editor/templates/board/board_marks.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -3,9 +3,9 @@
 #include "editor/drawing/room_painter.h"
 #include "editor/forms/qt_text.h"
 #include "editor/look/theme.h"
-#include "editor/templates/board_commands.h"
-#include "editor/templates/board_marks.h"
-#include "editor/templates/door_painter.h"
+#include "editor/templates/board/board_commands.h"
+#include "editor/templates/board/board_marks.h"
+#include "editor/templates/board/door_painter.h"
 
 #include <QHelpEvent>
 #include <QPainter>

@@ -2,10 +2,10 @@
 
 #include "editor/canvas/canvas.h"
 #include "editor/drawing/room_geometry.h"
-#include "editor/templates/door_tool.h"
-#include "editor/templates/paint_tools.h"
-#include "editor/templates/select_tools.h"
-#include "editor/templates/tile_use_tool.h"
+#include "editor/templates/board/door_tool.h"
+#include "editor/templates/board/paint_tools.h"
+#include "editor/templates/board/select_tools.h"
+#include "editor/templates/board/tile_use_tool.h"
 
 namespace warren {
 

@@ -1,6 +1,6 @@
 #include "editor/templates/template_feature.h"
 
-#include "editor/templates/board_commands.h"
+#include "editor/templates/board/board_commands.h"
 #include "editor/templates/door_matches.h"
 #include "editor/templates/template_canvas.h"
 #include "editor/templates/template_properties.h"

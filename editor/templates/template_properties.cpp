@@ -7,7 +7,7 @@
 #include "editor/forms/fields_editor.h"
 #include "editor/forms/qt_text.h"
 #include "editor/look/theme.h"
-#include "editor/templates/board_marks.h"
+#include "editor/templates/board/board_marks.h"
 #include "editor/templates/door_properties.h"
 #include "editor/templates/selected_templates.h"
 

@@ -1,6 +1,6 @@
 #include "core/io/project_file.h"
 #include "core/model/random.h"
-#include "editor/templates/board_commands.h"
+#include "editor/templates/board/board_commands.h"
 #include "editor/templates/template_canvas.h"
 #include "tests/editor/support/input.h"
 #include "tests/support/builders.h"

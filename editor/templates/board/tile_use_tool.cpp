@@ -1,9 +1,9 @@
-#include "editor/templates/tile_use_tool.h"
+#include "editor/templates/board/tile_use_tool.h"
 
 #include "core/edit/tile_strokes.h"
 #include "editor/drawing/viewport.h"
 #include "editor/look/theme.h"
-#include "editor/templates/board_marks.h"
+#include "editor/templates/board/board_marks.h"
 
 #include <QPainter>
 

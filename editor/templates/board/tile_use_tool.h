@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/edit/fixture_edits.h"
-#include "editor/templates/board_tool.h"
+#include "editor/templates/board/board_tool.h"
 
 namespace warren {
 

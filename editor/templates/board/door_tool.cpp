@@ -1,11 +1,11 @@
-#include "editor/templates/door_tool.h"
+#include "editor/templates/board/door_tool.h"
 
 #include "core/edit/door_modes.h"
 #include "core/edit/door_placing.h"
 #include "core/edit/tile_strokes.h"
 #include "editor/drawing/viewport.h"
 #include "editor/look/theme.h"
-#include "editor/templates/board_marks.h"
+#include "editor/templates/board/board_marks.h"
 
 #include <QLineF>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/canvas/tool.h"
-#include "editor/templates/drawing_board.h"
+#include "editor/templates/board/drawing_board.h"
 
 #include <QCoreApplication>
 

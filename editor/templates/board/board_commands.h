@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/templates/drawing_board.h"
+#include "editor/templates/board/drawing_board.h"
 
 /// What the menus and keys do to the selection on a drawing board. Each is one undo step.
 namespace warren {

@@ -1,12 +1,12 @@
-#include "editor/templates/select_tools.h"
+#include "editor/templates/board/select_tools.h"
 
 #include "core/edit/tile_painting.h"
 #include "core/edit/tile_strokes.h"
 #include "editor/drawing/viewport.h"
 #include "editor/look/theme.h"
-#include "editor/templates/board_commands.h"
-#include "editor/templates/board_marks.h"
-#include "editor/templates/door_tool.h"
+#include "editor/templates/board/board_commands.h"
+#include "editor/templates/board/board_marks.h"
+#include "editor/templates/board/door_tool.h"
 
 namespace warren {
 

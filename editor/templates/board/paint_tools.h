@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/templates/board_tool.h"
+#include "editor/templates/board/board_tool.h"
 
 namespace warren {
 

@@ -1,9 +1,9 @@
-#include "editor/templates/door_painter.h"
+#include "editor/templates/board/door_painter.h"
 
 #include "editor/drawing/socket_symbols.h"
 #include "editor/drawing/viewport.h"
 #include "editor/look/theme.h"
-#include "editor/templates/board_marks.h"
+#include "editor/templates/board/board_marks.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/templates/drawing_board.h"
+#include "editor/templates/board/drawing_board.h"
 
 class QPainter;
 

@@ -1,4 +1,4 @@
-#include "editor/templates/drawing_board.h"
+#include "editor/templates/board/drawing_board.h"
 
 #include "core/edit/fixture_edits.h"
 #include "core/model/limits.h"

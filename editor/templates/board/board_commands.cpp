@@ -1,4 +1,4 @@
-#include "editor/templates/board_commands.h"
+#include "editor/templates/board/board_commands.h"
 
 #include "core/edit/door_placing.h"
 #include "core/edit/tile_painting.h"

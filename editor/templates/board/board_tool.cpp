@@ -1,4 +1,4 @@
-#include "editor/templates/board_tool.h"
+#include "editor/templates/board/board_tool.h"
 
 namespace warren {
 

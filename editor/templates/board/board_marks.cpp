@@ -1,4 +1,4 @@
-#include "editor/templates/board_marks.h"
+#include "editor/templates/board/board_marks.h"
 
 #include "core/edit/tile_strokes.h"
 #include "editor/drawing/room_geometry.h"

@@ -1,9 +1,9 @@
-#include "editor/templates/paint_tools.h"
+#include "editor/templates/board/paint_tools.h"
 
 #include "core/edit/tile_painting.h"
 #include "core/edit/tile_strokes.h"
 #include "editor/drawing/viewport.h"
-#include "editor/templates/board_marks.h"
+#include "editor/templates/board/board_marks.h"
 
 namespace warren {
 namespace {
