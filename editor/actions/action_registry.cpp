@@ -11,11 +11,6 @@ QString tooltipOf(const ActionSpec& spec, const QKeySequence& shortcut) {
         .arg(QString(spec.text).remove(u'…').toHtmlEscaped(), keys, spec.tooltip.toHtmlEscaped());
 }
 
-bool liveTogether(const ActionSpec& a, const ActionSpec& b) {
-    const auto everywhere = [](const ActionSpec& spec) { return spec.page.isEmpty() || spec.page == everyPage; };
-    return everywhere(a) || everywhere(b) || a.page == b.page;
-}
-
 } // namespace
 
 QAction* ActionRegistry::add(ActionSpec spec) {
@@ -67,20 +62,6 @@ void ActionRegistry::refresh(const Entry& entry) const {
     if (spec.checked && (!currentPage_.isEmpty() || spec.worksWithoutProject)) {
         entry.action->setChecked(spec.checked());
     }
-}
-
-QStringList ActionRegistry::clashes() const {
-    QStringList found;
-    for (auto first = entries_.begin(); first != entries_.end(); ++first) {
-        for (auto second = std::next(first); second != entries_.end(); ++second) {
-            for (const QKeySequence& keys : first->action->shortcuts()) {
-                if (liveTogether(first->spec, second->spec) && second->action->shortcuts().contains(keys)) {
-                    found << QString("%1: %2 and %3").arg(keys.toString(), first->spec.id, second->spec.id);
-                }
-            }
-        }
-    }
-    return found;
 }
 
 } // namespace warren

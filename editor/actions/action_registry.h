@@ -58,9 +58,6 @@ public:
     /// Asks each action's `enabled` and `checked` again.
     void refresh();
 
-    /// A line for each key that two actions would answer at once.
-    QStringList clashes() const;
-
 private:
     void refresh(const Entry& entry) const;
 

@@ -113,7 +113,7 @@ void DockArea::resetLayout() {
         removeDockWidget(docks_[index]);
         docks_[index]->setFloating(false);
         addDockWidget(panel.area, docks_[index]);
-        docks_[index]->setVisible(panel.shownAtFirst);
+        docks_[index]->show();
     }
     const int letter = fontMetrics().height();
     for (const auto& [area, across] : {std::pair(Qt::LeftDockWidgetArea, 15 * letter),
@@ -122,7 +122,7 @@ void DockArea::resetLayout() {
         QList<QDockWidget*> docks;
         QList<int> shares;
         for (std::size_t index = 0; index < docks_.size(); ++index) {
-            if (const Panel& panel = workbench_.panels()[index]; panel.area == area && panel.shownAtFirst) {
+            if (const Panel& panel = workbench_.panels()[index]; panel.area == area) {
                 docks << docks_[index];
                 shares << panel.share * height();
             }

@@ -17,6 +17,7 @@
 #include "editor/templates/template_feature.h"
 #include "editor/walk/walk_feature.h"
 #include "editor/workbench/edit_actions.h"
+#include "editor/workbench/view_actions.h"
 
 namespace warren {
 
@@ -42,7 +43,7 @@ void installFeatures(Workbench& workbench) {
     installProblemsPanel(workbench);
     installPalette(workbench);
     installPropertiesPanel(workbench);
-    installCanvasActions(workbench);
+    installViewActions(workbench);
 }
 
 } // namespace warren

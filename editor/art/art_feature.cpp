@@ -5,6 +5,7 @@
 #include "editor/art/art_properties.h"
 #include "editor/art/layer_list.h"
 #include "editor/art/tile_palette.h"
+#include "editor/project/part_commands.h"
 
 #include <QFileInfo>
 #include <QSplitter>
@@ -54,18 +55,12 @@ void addArtTools(Workbench& workbench, ArtCanvas* canvas) {
     addTurn(Transform::Rot270, "rotate_left", "Shift+Z", QObject::tr("Rotate Stamp Anticlockwise"));
 }
 
-void showAdded(Workbench& workbench, const QString& label, NewPart added) {
-    workbench.document().apply(label, std::move(added.project), {.select = std::vector{added.part}});
-    workbench.reveal({added.part});
-}
-
 void addTilesetFromImage(Workbench& workbench) {
     if (const QString path = askForImage(workbench); !path.isEmpty()) {
         const Project& project = workbench.document().committed();
         const Size tile = project.tilesets.empty() ? Tileset{}.grid() : project.tilesets.back().grid();
         const TilesetId name(QFileInfo(path).completeBaseName().toStdString());
-        showAdded(workbench, QObject::tr("Add Tileset"),
-                  addTileset(project, {name, path.toStdString(), tile.width, tile.height}));
+        showNewPart(workbench, addTileset(project, {name, path.toStdString(), tile.width, tile.height}));
     }
 }
 
@@ -76,15 +71,13 @@ void addArtActions(Workbench& workbench, ArtSession& session) {
                              .icon = "tileset",
                              .menu = "Project",
                              .run = [&workbench] { addTilesetFromImage(workbench); }});
-    workbench.actions().add({.id = "project.new.theme",
-                             .text = "New Theme",
-                             .tooltip = "Add a choice of your own tiles for walls, floors and fixtures.",
-                             .icon = "art",
-                             .menu = "Project",
-                             .run = [&workbench] {
-                                 showAdded(workbench, QObject::tr("Add Theme"),
-                                           addTheme(workbench.document().committed()));
-                             }});
+    workbench.actions().add(
+        {.id = "project.new.theme",
+         .text = "New Theme",
+         .tooltip = "Add a choice of your own tiles for walls, floors and fixtures.",
+         .icon = "art",
+         .menu = "Project",
+         .run = [&workbench] { showNewPart(workbench, addTheme(workbench.document().committed())); }});
     workbench.actions().add({.id = "map.art",
                              .text = "Show Art",
                              .tooltip = "Draw the map with its tiles, as a game will, or as a schematic.",

@@ -3,7 +3,7 @@
 #include "core/art/built_in.h"
 #include "core/model/limits.h"
 #include "editor/drawing/map_palette.h"
-#include "editor/forms/form.h"
+#include "editor/forms/edited.h"
 #include "editor/forms/qt_text.h"
 #include "editor/project/part_properties.h"
 
@@ -13,46 +13,6 @@
 
 namespace warren {
 namespace {
-
-template <class T>
-T& editable(T& entry) {
-    return entry;
-}
-template <class T>
-T& editable(Shared<T>& entry) {
-    return entry.edit();
-}
-
-/// A property of the selected entries of one of the project's lists; for floors, of the current one if none is.
-template <class T, class Entry>
-Property<T> partProperty(Document& document, std::vector<Entry> Project::* list, Property<T> words, auto get,
-                         auto set) {
-    using PartId = decltype(valueOf(std::declval<Entry>()).id);
-    const auto chosen = [&document] {
-        auto ids = document.selection().ids<PartId>();
-        if constexpr (std::is_same_v<PartId, FloorId>) {
-            if (ids.empty() && document.currentFloor() != nullptr) {
-                ids.push_back(document.selection().floor);
-            }
-        }
-        return ids;
-    };
-    words.read = [=, &document] {
-        std::vector<T> values;
-        for (const PartId& id : chosen()) {
-            if (const auto* entry = findById(document.project().*list, id)) {
-                values.push_back(get(*entry));
-            }
-        }
-        return values;
-    };
-    words.write = [=](Project& project, const T& value) {
-        for (const PartId& id : chosen()) {
-            set(editable((project.*list)[indexOf(project.*list, id).value()]), value);
-        }
-    };
-    return words;
-}
 
 std::vector<Choice> themeChoices(const Project* project, const QString& unset) {
     std::vector<Choice> choices{{"", unset}};
@@ -69,27 +29,17 @@ std::vector<Choice> themeChoices(const Project* project, const QString& unset) {
     return choices;
 }
 
-template <class Entry, class Part>
-Property<std::string> themeProperty(Document& document, std::vector<Entry> Project::* list,
-                                    std::optional<ThemeId> Part::* member, Property<std::string> words) {
-    return partProperty(
-        document, list, std::move(words),
-        [member](const Part& part) { return (part.*member).value_or(ThemeId()).text(); },
-        [member](Part& part, const std::string& id) {
-            part.*member = id.empty() ? std::nullopt : std::optional(ThemeId(id));
-        });
-}
-
-template <class Entry, class Part>
-void addThemeChoice(Workbench& workbench, SubjectKind kind, std::vector<Entry> Project::* list,
-                    std::optional<ThemeId> Part::* member, const QString& id, const QString& unset) {
+template <class Part>
+void addThemeChoice(Workbench& workbench, SubjectKind kind, const Edited<Part>& parts, const QString& id,
+                    const QString& unset) {
     Document& document = workbench.document();
     auto* form = new Form(document);
     form->addHeading(QObject::tr("Art"));
-    form->addChoice(themeProperty(document, list, member,
-                                  {id, QObject::tr("Theme"),
-                                   QObject::tr("The tiles that draw its rooms where they have no art of their own.")}),
-                    [&document, unset] { return themeChoices(&document.project(), unset); });
+    form->addChoice(
+        parts.optionalId({id, QObject::tr("Theme"),
+                          QObject::tr("The tiles that draw its rooms where they have no art of their own.")},
+                         &Part::theme),
+        [&document, unset] { return themeChoices(&document.project(), unset); });
     workbench.addProperties({kind, form});
 }
 
@@ -133,12 +83,9 @@ void addTilesetForm(ArtSession& session) {
     Document& document = session.document();
     Form& form = *addNamedForm(session.workbench(), SubjectKind::Tileset);
     addImageRow(form, session);
-    const auto addPixels = [&](int Tileset::* member, int least, Property<int> words) {
-        form.addInteger(partProperty(
-                            document, &Project::tilesets, std::move(words),
-                            [member](const Tileset& each) { return each.*member; },
-                            [member](Tileset& each, int value) { each.*member = value; }),
-                        {least, limits::tilePixels});
+    const Edited<Tileset> tilesets = partsInHand(document, &Project::tilesets);
+    const auto addPixels = [&](int Tileset::* member, int least, const PropertyWords& words) {
+        form.addInteger(tilesets.plain(words, member), {least, limits::tilePixels});
     };
     addPixels(&Tileset::tileWidth, 1, {"tileset.tile_width", QObject::tr("Tile width"), QObject::tr("In pixels.")});
     addPixels(&Tileset::tileHeight, 1, {"tileset.tile_height", QObject::tr("Tile height"), QObject::tr("In pixels.")});
@@ -147,28 +94,25 @@ void addTilesetForm(ArtSession& session) {
     addPixels(&Tileset::spacing, 0, {"tileset.spacing", QObject::tr("Spacing"), QObject::tr("Pixels between tiles.")});
     const auto addGrid = [&](std::optional<int> Tileset::* member, const QString& id, const QString& label) {
         form.addInteger(
-            partProperty<int>(
-                document, &Project::tilesets,
-                {id, label, QObject::tr("The pixels of a map cell, for tiles that reach beyond their cell.")},
-                [member](const Tileset& each) { return (each.*member).value_or(0); },
-                [member](Tileset& each, int value) { each.*member = value > 0 ? std::optional(value) : std::nullopt; }),
+            tilesets.optionalCount(
+                {id, label, QObject::tr("The pixels of a map cell, for tiles that reach beyond their cell.")}, member),
             {0, limits::tilePixels, 1, QObject::tr("As the tile")});
     };
     addGrid(&Tileset::gridWidth, "tileset.grid_width", QObject::tr("Cell width"));
     addGrid(&Tileset::gridHeight, "tileset.grid_height", QObject::tr("Cell height"));
-    form.addText(partProperty<std::string>(
-        document, &Project::tilesets,
+    form.addText(tilesets.property<std::string>(
         {"tileset.colour_key", QObject::tr("Colour key"),
          QObject::tr("A colour, such as #ff00ff, to treat as transparent.")},
         [](const Tileset& each) {
             return each.colourKey ? toQColor(*each.colourKey).name().toStdString() : std::string();
         },
-        [](Tileset& each, const std::string& text) {
-            const auto byte = [](int channel) { return static_cast<std::uint8_t>(channel); };
+        [&session](Tileset& each, const std::string& text) {
             if (const QColor key = QColor::fromString(qtText(text)); key.isValid()) {
-                each.colourKey = Colour{byte(key.red()), byte(key.green()), byte(key.blue())};
+                each.colourKey = fromQColor(key);
             } else if (text.empty()) {
                 each.colourKey.reset();
+            } else {
+                session.workbench().notify(QObject::tr("'%1' is not a colour such as #ff00ff.").arg(qtText(text)));
             }
         }));
     addUsers(session.workbench(), SubjectKind::Tileset,
@@ -178,20 +122,18 @@ void addTilesetForm(ArtSession& session) {
 void addThemeForm(Workbench& workbench) {
     Document& document = workbench.document();
     Form& form = *addNamedForm(workbench, SubjectKind::Theme);
-    form.addChoice(themeProperty(document, &Project::themes, &ArtTheme::base,
-                                 {"theme.base", QObject::tr("Based on"),
-                                  QObject::tr("The built-in theme that gives whatever this one has no tile for.")}),
+    const Edited<ArtTheme> themes = partsInHand(document, &Project::themes);
+    form.addChoice(themes.optionalId({"theme.base", QObject::tr("Based on"),
+                                      QObject::tr("The built-in theme that gives whatever this one has no tile for.")},
+                                     &ArtTheme::base),
                    [] { return themeChoices(nullptr, QObject::tr("Default")); });
-    const auto addSwitch = [&](bool ArtTheme::* member, Property<bool> words) {
-        form.addCheck(partProperty(
-            document, &Project::themes, std::move(words), [member](const ArtTheme& each) { return each.*member; },
-            [member](ArtTheme& each, bool value) { each.*member = value; }));
-    };
-    addSwitch(&ArtTheme::outerEdges,
-              {"theme.outer_edges", QObject::tr("Walls have outer edges"),
-               QObject::tr("Walls also end towards the space outside rooms. Set this before mapping them.")});
-    addSwitch(&ArtTheme::shadows, {"theme.shadows", QObject::tr("Walls cast shadows"),
-                                   QObject::tr("Shade the floor to the south and east of walls.")});
+    form.addCheck(
+        themes.plain({"theme.outer_edges", QObject::tr("Walls have outer edges"),
+                      QObject::tr("Walls also end towards the space outside rooms. Set this before mapping them.")},
+                     &ArtTheme::outerEdges));
+    form.addCheck(themes.plain({"theme.shadows", QObject::tr("Walls cast shadows"),
+                                QObject::tr("Shade the floor to the south and east of walls.")},
+                               &ArtTheme::shadows));
     addUsers(workbench, SubjectKind::Theme, QObject::tr("Nothing yet. Choose it as the theme of a floor or a set."));
 }
 
@@ -214,9 +156,9 @@ void addArtProperties(ArtSession& session) {
     Workbench& workbench = session.workbench();
     addTilesetForm(session);
     addThemeForm(workbench);
-    addThemeChoice(workbench, SubjectKind::Floor, &Project::floors, &Floor::theme, "floor.theme",
+    addThemeChoice(workbench, SubjectKind::Floor, partsInHand(session.document(), &Project::floors), "floor.theme",
                    QObject::tr("Default"));
-    addThemeChoice(workbench, SubjectKind::Set, &Project::sets, &TemplateSet::theme, "set.theme",
+    addThemeChoice(workbench, SubjectKind::Set, partsInHand(session.document(), &Project::sets), "set.theme",
                    QObject::tr("As the floor"));
 }
 

@@ -120,7 +120,7 @@ public:
         if (!canvas_.pointer() || !canvas_.surface()) {
             return;
         }
-        const Point cell = PointerEvent{*canvas_.pointer()}.cell();
+        const Point cell = cellAt(*canvas_.pointer());
         const bool stamps = kind_ == ArtToolKind::Stamp && !picks();
         const Box area = stamps ? stampAt(canvas_.session().stamp(), cell) : Box::at(cell);
         if (stamps) {

@@ -2,7 +2,7 @@
 
 #include "core/edit/art_edits.h"
 #include "core/model/limits.h"
-#include "editor/forms/form.h"
+#include "editor/forms/edited.h"
 #include "editor/forms/qt_text.h"
 #include "editor/forms/widgets.h"
 
@@ -90,51 +90,33 @@ private:
             });
     }
 
-    template <class T>
-    Property<T> setting(const QString& name, const QString& label, const QString& tooltip, auto get, auto set) {
-        return {"art.layer." + name, label, tooltip,
-                [this, get] {
-                    return count() > 0
-                               ? std::vector<T>{get(session_.document().currentTemplate()->art[session_.layer()])}
-                               : std::vector<T>{};
-                },
-                [this, set](Project& project, const T& value) { set(edited(project).art[session_.layer()], value); }};
-    }
-
     void addSettings() {
-        addText(setting<std::string>(
-            "name", tr("Name"), tr("Layers of one name become one layer in an export."),
-            [](const ArtLayer& layer) { return layer.name; },
+        const Edited<ArtLayer> current{
+            [this](const auto& visit) {
+                if (count() > 0) {
+                    visit(session_.document().currentTemplate()->art[session_.layer()]);
+                }
+            },
+            [this](Project& project, const auto& change) { change(edited(project).art[session_.layer()]); }};
+        addText(current.property<std::string>(
+            {"art.layer.name", tr("Name"), tr("Layers of one name become one layer in an export.")}, &ArtLayer::name,
             [](ArtLayer& layer, const std::string& name) { layer.name = name.empty() ? layer.name : name; }));
-        addChoice(setting<std::string>(
-                      "role", tr("Drawn"), tr("Where the layer lies among the theme's tiles and the party."),
-                      [](const ArtLayer& layer) { return std::string(keywordOf(layer.role)); },
-                      [](ArtLayer& layer, const std::string& word) {
-                          layer.role = static_cast<ArtRole>(std::ranges::find(keywords<ArtRole>, word) -
-                                                            keywords<ArtRole>.begin());
-                      }),
-                  [] {
-                      return std::vector<Choice>{{"over", tr("Over the theme")},
-                                                 {"replace", tr("Replaces theme")},
-                                                 {"above", tr("Above the party")}};
-                  });
-        addNumber(setting<double>(
-                      "opacity", tr("Opacity"), tr("From 0, clear, to 1, solid."),
-                      [](const ArtLayer& layer) { return layer.opacity; },
-                      [](ArtLayer& layer, double opacity) { layer.opacity = opacity; }),
-                  {0, 1, 0.1});
+        current
+            .keyword({"art.layer.role", tr("Drawn"), tr("Where the layer lies among the theme's tiles and the party.")},
+                     &ArtLayer::role, {tr("Over the theme"), tr("Replaces theme"), tr("Above the party")})
+            .addTo(*this);
+        addNumber(
+            current.plain({"art.layer.opacity", tr("Opacity"), tr("From 0, clear, to 1, solid.")}, &ArtLayer::opacity),
+            {0, 1, 0.1});
     }
 
     void showLayers() {
         const QSignalBlocker quiet(list_);
-        // The rows are kept, since a click on a tick box refreshes the list between its press and its release.
-        while (static_cast<std::size_t>(list_->count()) > count()) {
-            delete list_->takeItem(0);
-        }
+        setRowCount(*list_, count());
         for (int row = 0; static_cast<std::size_t>(row) < count(); ++row) {
             const ArtLayer& shown =
                 session_.document().currentTemplate()->art[count() - 1 - static_cast<std::size_t>(row)];
-            QListWidgetItem* item = row < list_->count() ? list_->item(row) : new QListWidgetItem(list_);
+            QListWidgetItem* item = list_->item(row);
             item->setText(qtText(shown.name));
             item->setCheckState(session_.isHidden(shown) ? Qt::Unchecked : Qt::Checked);
         }

@@ -27,28 +27,4 @@ bool CanvasExtra::eventFilter(QObject* watched, QEvent* event) {
     return !words.isEmpty();
 }
 
-CanvasExtra* Canvas::extraAt(QPointF at) const {
-    const auto found =
-        std::ranges::find_if(extras_, [&](const CanvasExtra* extra) { return !extra->describe(at).isEmpty(); });
-    return found == extras_.end() ? nullptr : *found;
-}
-
-std::unique_ptr<Gesture> Canvas::beginGesture(const PointerEvent& press) {
-    for (CanvasExtra* extra : extras_) {
-        if (auto gesture = press.button == Qt::LeftButton ? extra->press(press) : nullptr) {
-            return gesture;
-        }
-    }
-    return tool_ != nullptr ? tool_->press(press) : nullptr;
-}
-
-EditTarget* Canvas::editTarget() {
-    for (CanvasExtra* extra : extras_) {
-        if (extra->canEdit(EditCommand::Delete)) {
-            return extra;
-        }
-    }
-    return this;
-}
-
 } // namespace warren

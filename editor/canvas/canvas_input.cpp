@@ -4,6 +4,8 @@
 #include <QApplication>
 #include <QMouseEvent>
 
+#include <algorithm>
+
 namespace warren {
 namespace {
 
@@ -42,6 +44,30 @@ Qt::KeyboardModifier modifierOfKey(int key) {
 
 PointerEvent Canvas::pointerEvent(QPointF pixel, Qt::KeyboardModifiers modifiers) const {
     return {toWorld(pixel), gestureButton_, modifiers, gestureButton_ != Qt::NoButton && dragged_};
+}
+
+CanvasExtra* Canvas::extraAt(QPointF at) const {
+    const auto found =
+        std::ranges::find_if(extras_, [&](const CanvasExtra* extra) { return !extra->describe(at).isEmpty(); });
+    return found == extras_.end() ? nullptr : *found;
+}
+
+std::unique_ptr<Gesture> Canvas::beginGesture(const PointerEvent& press) {
+    for (CanvasExtra* extra : extras_) {
+        if (auto gesture = press.button == Qt::LeftButton ? extra->press(press) : nullptr) {
+            return gesture;
+        }
+    }
+    return tool_ != nullptr ? tool_->press(press) : nullptr;
+}
+
+EditTarget* Canvas::editTarget() {
+    for (CanvasExtra* extra : extras_) {
+        if (extra->canEdit(EditCommand::Delete)) {
+            return extra;
+        }
+    }
+    return this;
 }
 
 void Canvas::refresh() {

@@ -12,6 +12,10 @@ class QPainter;
 
 namespace warren {
 
+inline Point cellAt(QPointF at) {
+    return {static_cast<int>(std::floor(at.x())), static_cast<int>(std::floor(at.y()))};
+}
+
 struct PointerEvent {
     /// In the canvas's own units, such as tiles.
     QPointF at;
@@ -21,7 +25,7 @@ struct PointerEvent {
     /// The pointer has moved a few pixels since the press, so this is a drag and not a click.
     bool dragged = false;
 
-    Point cell() const { return {static_cast<int>(std::floor(at.x())), static_cast<int>(std::floor(at.y()))}; }
+    Point cell() const { return cellAt(at); }
     bool shift() const { return modifiers.testFlag(Qt::ShiftModifier); }
     bool control() const { return modifiers.testFlag(Qt::ControlModifier); }
     bool alt() const { return modifiers.testFlag(Qt::AltModifier); }

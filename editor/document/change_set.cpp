@@ -41,14 +41,8 @@ bool ChangeSet::touches(const TemplateId& drawn) const {
     return opened || std::ranges::find(templates, drawn) != templates.end();
 }
 
-bool ChangeSet::touches(const FloorId& floor) const {
-    return opened || std::ranges::find(floors, floor) != floors.end();
-}
-
 ChangeSet changesBetween(const Project& before, const Project& after) {
     ChangeSet changes;
-    changes.details = before.name != after.name || before.about != after.about;
-    changes.seed = before.seed != after.seed;
     changes.sockets = before.sockets != after.sockets;
     changes.items = before.items != after.items;
     changes.sets = before.sets != after.sets;

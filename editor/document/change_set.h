@@ -8,9 +8,6 @@ namespace warren {
 struct ChangeSet {
     /// Another project was opened: forget everything about the last.
     bool opened = false;
-    /// The name or the description.
-    bool details = false;
-    bool seed = false;
     bool sockets = false;
     bool items = false;
     bool sets = false;
@@ -24,7 +21,6 @@ struct ChangeSet {
     std::vector<FloorId> floors;
 
     bool touches(const TemplateId& drawn) const;
-    bool touches(const FloorId& floor) const;
 };
 
 ChangeSet changesBetween(const Project& before, const Project& after);

@@ -65,8 +65,7 @@ void Document::cancel() {
 
 bool Document::apply(const QString& label, EditResult edited, const CommitOptions& options) {
     if (!edited) {
-        cancel();
-        emit refused(QString::fromStdString(edited.error()));
+        refuse(QString::fromStdString(edited.error()));
         return false;
     }
     Selection selection = selection_;
@@ -81,6 +80,11 @@ bool Document::apply(const QString& label, EditResult edited, const CommitOption
                                {std::move(*edited), std::move(selection)}));
     }
     return true;
+}
+
+void Document::refuse(const QString& reason) {
+    cancel();
+    emit refused(reason);
 }
 
 void Document::open(Project project) {

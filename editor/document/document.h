@@ -37,6 +37,8 @@ public:
     void cancel();
     /// A whole edit in one call. A refusal is announced through `refused` and gives false.
     bool apply(const QString& label, EditResult edited, const CommitOptions& options = {});
+    /// Drops any draft, and tells the designer why.
+    void refuse(const QString& reason);
 
     /// Starts on another project, with an empty history.
     void open(Project project);

@@ -1,7 +1,5 @@
 #include "editor/drawing/map_palette.h"
 
-#include <QPalette>
-
 #include <cmath>
 
 namespace warren {
@@ -40,12 +38,13 @@ const MapPalette& MapPalette::dark() {
     return palette;
 }
 
-const MapPalette& MapPalette::matching(const QPalette& window) {
-    return window.color(QPalette::Window).lightness() < 128 ? dark() : light();
-}
-
 QColor toQColor(Colour colour) {
     return {colour.red, colour.green, colour.blue};
+}
+
+Colour fromQColor(const QColor& colour) {
+    const auto byte = [](int channel) { return static_cast<std::uint8_t>(channel); };
+    return {byte(colour.red()), byte(colour.green()), byte(colour.blue())};
 }
 
 QColor blended(const QColor& base, const QColor& other, float share) {

@@ -4,8 +4,6 @@
 
 #include <QColor>
 
-class QPalette;
-
 namespace warren {
 
 /// The colours of everything that shows tiles: maps, pictures and thumbnails.
@@ -29,11 +27,10 @@ struct MapPalette {
 
     static const MapPalette& light();
     static const MapPalette& dark();
-    /// The one that suits a window's palette.
-    static const MapPalette& matching(const QPalette& window);
 };
 
 QColor toQColor(Colour colour);
+Colour fromQColor(const QColor& colour);
 /// `base` moved by `share`, from 0 to 1, towards `other`.
 QColor blended(const QColor& base, const QColor& other, float share);
 QColor withAlpha(QColor colour, float alpha);

@@ -1,6 +1,7 @@
 #include "editor/forms/button_row.h"
 
 #include <QHBoxLayout>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace warren {
@@ -11,6 +12,14 @@ QWidget* labelledButton(QAction* action) {
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setAutoRaise(true);
     button->setFocusPolicy(Qt::NoFocus);
+    return button;
+}
+
+QWidget* pushButton(QAction* action, const QString& id) {
+    auto* button = new QPushButton(action->icon(), action->text());
+    button->setObjectName(id);
+    button->setToolTip(action->toolTip());
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     return button;
 }
 

@@ -67,14 +67,14 @@ std::vector<FieldRow> fieldRowsOf(const std::vector<Fields>& all) {
 
 class FieldsEditor : public QWidget {
 public:
-    FieldsEditor(Document& document, FieldsAccess access)
-        : document_(document), access_(std::move(access)), lines_(new QVBoxLayout(this)) {
-        setObjectName(access_.id);
+    FieldsEditor(Document& document, const QString& id, Edited<Fields> edited)
+        : document_(document), edited_(std::move(edited)), lines_(new QVBoxLayout(this)) {
+        setObjectName(id);
         lines_->setContentsMargins(0, 0, 0, 0);
         lines_->setSpacing(4);
         auto* header = new QHBoxLayout;
         header->addWidget(plainLabel("Custom fields", "heading"), 1);
-        QToolButton* add = iconButton(access_.id + ".add", "add", "Add a field, which reaches the layout file");
+        QToolButton* add = iconButton(id + ".add", "add", "Add a field, which reaches the layout file");
         add->setPopupMode(QToolButton::InstantPopup);
         add->setMenu(new QMenu(add));
         for (const FieldValue& blank : {FieldValue(std::string()), {std::int64_t{0}}, {0.0}, {false}}) {
@@ -86,7 +86,7 @@ public:
 
     /// Whether anything with fields is selected.
     bool refresh() {
-        const std::vector<Fields> all = access_.read();
+        const std::vector<Fields> all = edited_.each(std::identity());
         rows_ = fieldRowsOf(all);
         while (boxes_.size() < rows_.size()) {
             boxes_.push_back(makeBoxes(boxes_.size()));
@@ -110,7 +110,7 @@ private:
     };
 
     Boxes makeBoxes(std::size_t index) {
-        const QString id = QString("%1.%2.").arg(access_.id).arg(index);
+        const QString id = QString("%1.%2.").arg(objectName()).arg(index);
         const Boxes boxes{new QWidget, new QLineEdit, new QLineEdit, new QCheckBox};
         auto* layout = new QHBoxLayout(boxes.line);
         layout->setContentsMargins(0, 0, 0, 0);
@@ -192,18 +192,18 @@ private:
 
     void change(const QString& label, const std::function<void(Fields&)>& edit) {
         Project project = document_.committed();
-        access_.write(project, edit);
+        edited_.change(project, edit);
         document_.apply(label, std::move(project));
         refresh();
     }
 
     void refuse(const std::string& reason) {
-        document_.apply({}, tl::unexpected(reason));
+        document_.refuse(qtText(reason));
         refresh();
     }
 
     Document& document_;
-    FieldsAccess access_;
+    Edited<Fields> edited_;
     QVBoxLayout* lines_;
     std::vector<FieldRow> rows_;
     std::vector<Boxes> boxes_;
@@ -211,8 +211,8 @@ private:
 
 } // namespace
 
-void addFieldsEditor(Form& form, Document& document, FieldsAccess access) {
-    auto* editor = new FieldsEditor(document, std::move(access));
+void addFieldsEditor(Form& form, Document& document, const QString& id, Edited<Fields> edited) {
+    auto* editor = new FieldsEditor(document, id, std::move(edited));
     form.addRow({}, editor, [editor] { return editor->refresh(); });
 }
 

@@ -6,9 +6,11 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
-#include <QListView>
+#include <QListWidget>
 #include <QStyledItemDelegate>
 #include <QToolButton>
+
+#include <utility>
 
 namespace warren {
 namespace {
@@ -85,6 +87,20 @@ void wrapRows(QListView& list) {
     list.setResizeMode(QListView::Adjust);
     list.setVerticalScrollMode(QListView::ScrollPerPixel);
     list.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+void setRowCount(QListWidget& list, std::size_t count) {
+    while (std::cmp_greater(list.count(), count)) {
+        delete list.takeItem(list.count() - 1);
+    }
+    while (std::cmp_less(list.count(), count)) {
+        list.addItem(QString());
+    }
+}
+
+void fitToRows(QListWidget& list, int mostRows) {
+    list.setFixedHeight(std::min(list.count(), mostRows) * std::max(list.sizeHintForRow(0), 0) + 2 * list.frameWidth() +
+                        2);
 }
 
 void finishTyping() {

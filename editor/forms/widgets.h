@@ -7,6 +7,7 @@
 class QLabel;
 class QLineEdit;
 class QListView;
+class QListWidget;
 class QToolButton;
 class QWidget;
 
@@ -22,6 +23,11 @@ void settleInPanel(QWidget& box);
 
 /// Makes each row as tall as its words need.
 void wrapRows(QListView& list);
+
+/// Adds or removes rows at the end. The others are kept, since one of them may be handling a click.
+void setRowCount(QListWidget& list, std::size_t count);
+/// Makes it as tall as its rows, and lets it scroll beyond `mostRows`.
+void fitToRows(QListWidget& list, int mostRows);
 
 /// Calls `apply` when typing ends, and not when focus merely leaves.
 void whenTyped(QLineEdit* line, const std::function<void(const QString&)>& apply);

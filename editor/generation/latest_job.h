@@ -6,6 +6,7 @@
 #include <QThreadPool>
 
 #include <memory>
+#include <utility>
 
 namespace warren {
 
@@ -31,8 +32,9 @@ public:
             } catch (const std::exception& error) {
                 qWarning("Background work stopped: %s", error.what());
             }
-            QMetaObject::invokeMethod(this, [stop, deliver, result = std::move(result)]() mutable {
+            QMetaObject::invokeMethod(this, [this, stop, deliver, result = std::move(result)]() mutable {
                 if (!*stop) {
+                    stop_.reset();
                     deliver(std::move(result));
                 }
             });
@@ -41,10 +43,13 @@ public:
 
     void cancel() {
         pool_.clear();
-        if (stop_) {
-            *stop_ = true;
+        if (const auto running = std::exchange(stop_, nullptr)) {
+            *running = true;
         }
     }
+
+    /// Something was started, and is neither delivered nor cancelled.
+    bool isBusy() const { return stop_ != nullptr; }
 
 private:
     std::shared_ptr<std::atomic<bool>> stop_;

@@ -5,51 +5,13 @@
 #include "editor/graph/graph_properties.h"
 
 namespace warren {
-namespace {
-
-/// The selected floors, or with none the current one.
-std::vector<FloorId> floorsInHand(const Document& document) {
-    const std::vector<FloorId> selected = document.selection().ids<FloorId>();
-    return selected.empty() && document.currentFloor() != nullptr ? std::vector{document.selection().floor} : selected;
-}
-
-void addFloorBound(Form& form, const Edited<Floor>& floors, const PropertyWords& words,
-                   std::optional<int> Floor::* bound) {
-    form.addInteger(floors.property<int>(
-                        words, [bound](const Floor& floor) { return (floor.*bound).value_or(0); },
-                        [bound](Floor& floor, const int& tiles) {
-                            floor.*bound = tiles > 0 ? std::optional(tiles) : std::nullopt;
-                        }),
-                    {0, limits::coordinate, 10, QObject::tr("No limit")});
-}
-
-} // namespace
-
-Edited<Floor> editedFloors(Document& document) {
-    return {[&document](const auto& visit) {
-                for (const FloorId& floor : floorsInHand(document)) {
-                    visit(*findById(document.project().floors, floor));
-                }
-            },
-            [&document](Project& project, const auto& change) {
-                for (const FloorId& floor : floorsInHand(document)) {
-                    change(editFloor(project, floor));
-                }
-            }};
-}
 
 Form* makeFloorForm(GraphSession& session) {
     Document& document = session.document();
     auto* form = new Form(document);
-    const Edited<Floor> floors = editedFloors(document);
+    const Edited<Floor> floors = partsInHand(document, &Project::floors);
     form->addHeading(QObject::tr("Floor"));
-    form->addName(
-        "floor.name",
-        [&document] {
-            const std::vector<FloorId> ids = floorsInHand(document);
-            return ids.size() == 1 ? std::optional(Subject::of(ids[0])) : std::nullopt;
-        },
-        renamePart);
+    form->addName("floor.name", [&document] { return lonePartInHand<FloorId>(document); }, renamePart);
     form->addInteger(floors.plain({"floor.minDistance", QObject::tr("Min distance"),
                                    QObject::tr("Between rooms that share no door: at 0 they may share a wall, at 1 "
                                                "they may touch, and 2 leaves one empty tile.")},
@@ -64,10 +26,12 @@ Form* makeFloorForm(GraphSession& session) {
         .keyword({"floor.spread", QObject::tr("Spread"), QObject::tr("Whether rooms huddle together or reach out.")},
                  &Floor::spread, {QObject::tr("Balanced"), QObject::tr("Compact"), QObject::tr("Sprawling")})
         .addTo(*form);
-    addFloorBound(*form, floors, {"floor.maxWidth", QObject::tr("Max width"), QObject::tr("Of the map, in tiles.")},
-                  &Floor::maxWidth);
-    addFloorBound(*form, floors, {"floor.maxHeight", QObject::tr("Max height"), QObject::tr("Of the map, in tiles.")},
-                  &Floor::maxHeight);
+    const Range<int> bound{0, limits::coordinate, 10, QObject::tr("No limit")};
+    const QString inTiles = QObject::tr("Of the map, in tiles.");
+    form->addInteger(floors.optionalCount({"floor.maxWidth", QObject::tr("Max width"), inTiles}, &Floor::maxWidth),
+                     bound);
+    form->addInteger(floors.optionalCount({"floor.maxHeight", QObject::tr("Max height"), inTiles}, &Floor::maxHeight),
+                     bound);
     form->addNote([floors] {
         const auto sizes = floors.each([](const Floor& floor) {
             return counted(floor.rooms.size(), "room") + ", " + counted(floor.connections.size(), "connection");

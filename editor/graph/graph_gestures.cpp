@@ -19,9 +19,7 @@ QPen screenPen(const QColor& colour, double pixels, Qt::PenStyle style = Qt::Sol
 }
 
 QColor faintAccent() {
-    QColor colour = theme().accent;
-    colour.setAlpha(36);
-    return colour;
+    return withAlpha(theme().accent, 0.14F);
 }
 
 bool addsToSelection(const PointerEvent& event) {

@@ -1,18 +1,16 @@
 #include "editor/graph/graph_hits.h"
 
+#include "editor/drawing/viewport.h"
+
 #include <array>
 
 namespace warren {
 namespace {
 
-QRectF grownBy(const QRectF& box, double margin) {
-    return box.adjusted(-margin, -margin, margin, margin);
-}
-
 GraphHit nodeHit(const GraphScene& scene, QPointF at, double margin, GraphHit::Kind kind) {
     // The last is painted on top.
     for (auto node = scene.nodes.rbegin(); node != scene.nodes.rend(); ++node) {
-        if (grownBy(node->box(), margin).contains(at)) {
+        if (grown(node->box(), margin).contains(at)) {
             return {kind, Subject::of(scene.floor->id, node->room->id)};
         }
     }
@@ -37,7 +35,7 @@ bool crossesBox(const QLineF& line, const QRectF& box) {
 GraphHit graphLinkAt(const GraphScene& scene, QPointF at, double reach) {
     GraphHit nearest;
     for (const GraphLink& link : scene.links) {
-        if (!grownBy(link.bounds(), reach).contains(at)) {
+        if (!grown(link.bounds(), reach).contains(at)) {
             continue;
         }
         if (const double distance = distanceToLine(link.line, at); distance <= reach) {
@@ -62,7 +60,7 @@ std::vector<Subject> graphSubjectsIn(const GraphScene& scene, const QRectF& box)
     std::vector<Subject> subjects;
     std::unordered_set<RoomId> rooms;
     for (const GraphNode& node : scene.nodes) {
-        if (node.box().intersects(grownBy(box, 0.5))) {
+        if (node.box().intersects(grown(box, 0.5))) {
             rooms.insert(node.room->id);
             subjects.push_back(Subject::of(scene.floor->id, node.room->id));
         }

@@ -57,11 +57,6 @@ QColor markColour(const GraphMarks& marks) {
     return marks.problem == Severity::Error ? theme().error : theme().warning;
 }
 
-QColor blendedColour(const QColor& base, const QColor& other, double share) {
-    const auto mixed = [&](int a, int b) { return qRound(a + (b - a) * share); };
-    return {mixed(base.red(), other.red()), mixed(base.green(), other.green()), mixed(base.blue(), other.blue())};
-}
-
 void paintArrowHead(QPainter& painter, const QLineF& line, double length, const QColor& colour) {
     if (line.length() < 1) {
         return;

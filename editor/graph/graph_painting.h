@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/drawing/map_palette.h"
 #include "editor/graph/graph_scene.h"
 
 #include <QColor>
@@ -49,7 +50,6 @@ void paintGraphNodes(const GraphFrame& frame);
 
 /// The colour of a selection or a problem; invalid with neither.
 QColor markColour(const GraphMarks& marks);
-QColor blendedColour(const QColor& base, const QColor& other, double share);
 void paintArrowHead(QPainter& painter, const QLineF& line, double length, const QColor& colour);
 /// A disc with a letter in it.
 void paintGraphBadge(const GraphFrame& frame, QPointF centre, const QString& letter, const QColor& colour);

@@ -49,15 +49,6 @@ void addNameOrCount(Form& form, GraphSession& session, SubjectKind kind, const Q
         });
 }
 
-template <class Entry>
-void addEntryFields(Form& form, Document& document, const QString& id, const Edited<Entry>& edited) {
-    addFieldsEditor(form, document,
-                    {id, [edited] { return edited.each(&Entry::fields); },
-                     [edited](Project& project, const std::function<void(Fields&)>& change) {
-                         edited.change(project, [&](Entry& entry) { change(entry.fields); });
-                     }});
-}
-
 ChoiceProperty roomRoleProperty(GraphSession& session) {
     ChoiceProperty role = selectedRooms(session).keyword(
         {"room.role", QObject::tr("Role"), QObject::tr("The party begins in the start and finishes in the goal.")},
@@ -166,7 +157,7 @@ Form* makeRoomForm(GraphSession& session) {
                                     QObject::tr("Below 100, the room is optional: only this share of seeds have it.")},
                                    &Room::chance),
                      {0, 100, 5});
-    addEntryFields(*form, session.document(), "room.fields", rooms);
+    addFieldsEditor(*form, session.document(), "room.fields", rooms.within(&Room::fields));
     return form;
 }
 
@@ -189,7 +180,7 @@ Form* makeConnectionForm(GraphSession& session) {
                                     "entrance. This swaps the two."));
     QObject::connect(reverse, &QPushButton::clicked, &session, [&session] { graph_commands::reverse(session); });
     form->addRow(QObject::tr("Direction"), reverse);
-    addEntryFields(*form, session.document(), "connection.fields", connections);
+    addFieldsEditor(*form, session.document(), "connection.fields", connections.within(&Connection::fields));
     return form;
 }
 

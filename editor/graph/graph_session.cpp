@@ -1,9 +1,33 @@
 #include "editor/graph/graph_session.h"
 
+#include "core/arrange/arrange.h"
 #include "core/edit/graph_edits.h"
 #include "editor/forms/qt_text.h"
 
 namespace warren {
+namespace {
+
+/// Larger floors take longer than a frame or two.
+constexpr std::size_t mostRoomsArrangedAtOnce = 44;
+
+/// Places the rooms that have no position. For a small floor, `done` runs before this returns.
+void completePositions(LatestJob& job, const Shared<Floor>& floor,
+                       const std::function<void(const std::vector<Point>&)>& done) {
+    job.cancel();
+    if (floor->rooms.size() <= mostRoomsArrangedAtOnce) {
+        done(completedPositions(*floor));
+        return;
+    }
+    job.start([floor](const Control& control) { return completedPositions(*floor, control); },
+              [done](const std::vector<Point>& positions) {
+                  // There are none if the work failed.
+                  if (!positions.empty()) {
+                      done(positions);
+                  }
+              });
+}
+
+} // namespace
 
 GraphSession::GraphSession(Document& document, QObject* parent) : QObject(parent), document_(document) {
     connect(&document, &Document::changed, this, [this](const ChangeSet& changes) {
@@ -71,7 +95,7 @@ void GraphSession::fillImplied(Floor& floor) {
 
 void GraphSession::findPositions(Shared<Floor> floor) {
     fillImplied(floor.edit());
-    completer_.request(floor, [this, floor](const std::vector<Point>& positions) {
+    completePositions(completer_, floor, [this, floor](const std::vector<Point>& positions) {
         for (std::size_t index = 0; index < positions.size(); ++index) {
             if (!floor->rooms[index].position) {
                 implied_[floor->id].emplace(floor->rooms[index].id, positions[index]);
@@ -144,7 +168,7 @@ void GraphSession::arrange() {
     for (Room& room : bare.edit().rooms) {
         room.position.reset();
     }
-    arranger_.request(bare, [this, before](const std::vector<Point>& positions) {
+    completePositions(arranger_, bare, [this, before](const std::vector<Point>& positions) {
         const Floor* now = findById(document_.committed().floors, before->id);
         if (now == nullptr || *now != *before || document_.hasDraft()) {
             emit noted(tr("The graph was not arranged, because it changed meanwhile."));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "editor/graph/graph_arranger.h"
+#include "editor/generation/latest_job.h"
 #include "editor/graph/graph_scene.h"
 
 #include <unordered_map>
@@ -59,8 +59,8 @@ private:
     std::optional<Shared<Floor>> source_;
     bool marksAreStale_ = true;
     std::map<FloorId, std::unordered_map<RoomId, Point>> implied_;
-    GraphArranger completer_;
-    GraphArranger arranger_;
+    LatestJob completer_;
+    LatestJob arranger_;
 };
 
 } // namespace warren

@@ -20,7 +20,7 @@ void paintLink(const GraphFrame& frame, const GraphLink& link) {
         const double inside = frame.atLeast(5, 1.5);
         painter.setPen(QPen(colour, inside + 2 * wall, Qt::SolidLine, Qt::FlatCap));
         painter.drawLine(shaft);
-        painter.setPen(QPen(blendedColour(theme().canvas, frame.colours.of(*link.connection->corridor), 0.45), inside,
+        painter.setPen(QPen(blended(theme().canvas, frame.colours.of(*link.connection->corridor), 0.45F), inside,
                             Qt::SolidLine, Qt::FlatCap));
     } else {
         painter.setPen(QPen(colour, 1.6 * wall, Qt::SolidLine, Qt::FlatCap));
@@ -95,7 +95,7 @@ void paintCrossings(const GraphFrame& frame) {
     const double radius = frame.atLeast(11, 6);
     const double arm = 0.4 * radius;
     frame.painter.setPen(QPen(theme().error, frame.atLeast(2, 1)));
-    frame.painter.setBrush(blendedColour(theme().canvas, theme().error, 0.3));
+    frame.painter.setBrush(blended(theme().canvas, theme().error, 0.3F));
     for (const QPointF at : crossingsIn(frame, radius + 4)) {
         frame.painter.drawEllipse(at, radius, radius);
         frame.painter.drawLine(at - QPointF(arm, arm), at + QPointF(arm, arm));

@@ -39,7 +39,7 @@ void paintNodeBody(const GraphFrame& frame, const GraphNode& node) {
     if (node.marks.selected) {
         const double halo = frame.atLeast(6, 3.5);
         frame.painter.setPen(Qt::NoPen);
-        frame.painter.setBrush(blendedColour(theme().canvas, theme().accent, 0.4));
+        frame.painter.setBrush(blended(theme().canvas, theme().accent, 0.4F));
         frame.painter.drawRoundedRect(node.box().adjusted(-halo, -halo, halo, halo), nodeCornerRadius + halo,
                                       nodeCornerRadius + halo);
     }
@@ -47,8 +47,8 @@ void paintNodeBody(const GraphFrame& frame, const GraphNode& node) {
     const bool optional = node.room->chance < 1;
     rim.setStyle(optional ? Qt::DashLine : Qt::SolidLine);
     frame.painter.setPen(rim);
-    const QColor fill = blendedColour(optional ? theme().canvas : theme().raised, colour, 0.2);
-    frame.painter.setBrush(node.marks.selected ? blendedColour(fill, theme().accent, 0.25) : fill);
+    const QColor fill = blended(optional ? theme().canvas : theme().raised, colour, 0.2F);
+    frame.painter.setBrush(node.marks.selected ? blended(fill, theme().accent, 0.25F) : fill);
     frame.painter.drawRoundedRect(node.box(), nodeCornerRadius, nodeCornerRadius);
 }
 
@@ -65,7 +65,7 @@ void paintNodeWords(const GraphFrame& frame, const GraphNode& node) {
     }
     paintElided(painter, full ? inside.adjusted(0, 0, 0, -15) : inside, name);
     if (full) {
-        painter.setPen(blendedColour(theme().text, frame.colours.of(node.room->set), 0.55));
+        painter.setPen(blended(theme().text, frame.colours.of(node.room->set), 0.55F));
         painter.setFont(frame.font(12));
         paintElided(painter, inside.adjusted(0, 19, 0, 0), qtText(node.room->set));
     }
@@ -102,8 +102,8 @@ void paintNodeAsDot(const GraphFrame& frame, const GraphNode& node) {
     QRectF dot = node.box();
     dot.setSize({frame.atLeast(dot.width(), least), frame.atLeast(dot.height(), least)});
     dot.moveCenter(QPointF(node.position.x, node.position.y));
-    frame.painter.fillRect(
-        dot, colour.isValid() ? colour : blendedColour(theme().canvas, frame.colours.of(node.room->set), 0.7));
+    frame.painter.fillRect(dot,
+                           colour.isValid() ? colour : blended(theme().canvas, frame.colours.of(node.room->set), 0.7F));
 }
 
 } // namespace

@@ -5,12 +5,12 @@
 #include "core/import/first_floor.h"
 #include "core/problems/wording.h"
 #include "editor/files/file_keeper.h"
+#include "editor/forms/edited.h"
 #include "editor/forms/qt_text.h"
 #include "editor/import/import_dialog.h"
 #include "editor/import/template_links.h"
 #include "editor/map_files/read_map.h"
 #include "editor/map_files/template_tmx.h"
-#include "editor/templates/selected_templates.h"
 
 #include <QDir>
 #include <QMimeData>
@@ -151,10 +151,13 @@ void addSourceRows(Form& form, Document& document, const std::vector<QAction*>& 
     form.addNote([&document, isImported] {
         return isImported() ? QFileInfo(qtText(document.currentTemplate()->source->file)).fileName() : QString();
     });
-    form.addCheck(SelectedTemplates(document).property<bool>(
-        "template.linked", "Reload when it changes", "Saving the map updates this template. Your edits here are kept.",
-        [](const RoomTemplate& room) { return room.source ? std::optional(room.source->linked) : std::nullopt; },
-        [](RoomTemplate& room, bool linked) { room.source->linked = linked; }));
+    form.addCheck(partsInHand(document, &Project::templates)
+                      .where([](const RoomTemplate& room) { return room.source.has_value(); })
+                      .property<bool>(
+                          {"template.linked", "Reload when it changes",
+                           "Saving the map updates this template. Your edits here are kept."},
+                          [](const RoomTemplate& room) { return room.source->linked; },
+                          [](RoomTemplate& room, bool linked) { room.source->linked = linked; }));
     for (QAction* action : actions) {
         auto* button = new QPushButton(action->text());
         button->setToolTip(action->toolTip());

@@ -1,5 +1,7 @@
 #include "editor/look/theme.h"
 
+#include "editor/drawing/map_palette.h"
+
 #include <QApplication>
 #include <QFile>
 #include <QPalette>
@@ -79,6 +81,10 @@ QString styleSheetOf(const Theme& colours) {
 
 const Theme& theme() {
     return appliedTheme != nullptr ? *appliedTheme : darkTheme;
+}
+
+const MapPalette& mapPalette() {
+    return theme().isDark ? MapPalette::dark() : MapPalette::light();
 }
 
 void applyTheme(bool dark) {

@@ -4,6 +4,8 @@
 
 namespace warren {
 
+struct MapPalette;
+
 /// The editor's colours. Read them when painting: every widget repaints when the theme changes.
 struct Theme {
     bool isDark = true;
@@ -28,6 +30,8 @@ struct Theme {
 };
 
 const Theme& theme();
+/// The colours for tiles that go with it.
+const MapPalette& mapPalette();
 /// Restyles the whole application.
 void applyTheme(bool dark);
 

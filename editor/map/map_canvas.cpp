@@ -40,10 +40,6 @@ MapCanvas::MapCanvas(Workbench& workbench, GenerationController& controller, Map
     });
 }
 
-const MapPalette& MapCanvas::mapPalette() const {
-    return theme().isDark ? MapPalette::dark() : MapPalette::light();
-}
-
 void MapCanvas::setFaded(bool faded) {
     faded_ = faded;
     update();
@@ -248,7 +244,7 @@ bool MapCanvas::event(QEvent* event) {
         return Canvas::event(event);
     }
     const auto& help = *static_cast<QHelpEvent*>(event);
-    const QStringList lines = describeTile(*scene_, PointerEvent{toWorld(help.pos())}.cell());
+    const QStringList lines = describeTile(*scene_, cellAt(toWorld(help.pos())));
     QToolTip::showText(help.globalPos(), lines.empty() ? QString() : plainTooltip(lines.join('\n')), this);
     return true;
 }

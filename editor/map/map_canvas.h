@@ -18,7 +18,7 @@ public:
 
     /// Null while there is nothing to draw.
     const FloorScene* scene() const { return scene_; }
-    const MapPalette& mapPalette() const;
+
     /// Fades the floor, to say that it is not the project's present one.
     void setFaded(bool faded);
     bool isFaded() const { return faded_; }

@@ -1,4 +1,5 @@
 #include "editor/map/pick_tool.h"
+#include "editor/look/theme.h"
 
 #include <QPainter>
 
@@ -31,7 +32,7 @@ public:
 
     void paint(QPainter& painter) const override {
         if (latest_.dragged && !pans_) {
-            const QColor& colour = canvas_.mapPalette().selection;
+            const QColor& colour = mapPalette().selection;
             painter.setPen(QPen(colour, 0));
             painter.setBrush(withAlpha(colour, 0.15F));
             painter.drawRect(QRectF(press_.at, latest_.at).normalized());

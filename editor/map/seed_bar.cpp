@@ -81,7 +81,7 @@ void SeedBar::takeTypedSeed() {
     if (const auto seed = parseSeed(box_->text().trimmed().toStdString())) {
         changeSeed(document_, *seed);
     } else {
-        document_.apply({}, tl::unexpected(tr("A seed is a whole number from 0 to %1.").arg(UINT64_MAX).toStdString()));
+        document_.refuse(tr("A seed is a whole number from 0 to %1.").arg(UINT64_MAX));
     }
     showSeed();
 }

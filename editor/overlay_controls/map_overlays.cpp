@@ -5,6 +5,7 @@
 #include "editor/drawing/overlays/gate_painter.h"
 #include "editor/drawing/overlays/viewpoint_map.h"
 #include "editor/forms/qt_text.h"
+#include "editor/look/theme.h"
 
 #include <QPainter>
 
@@ -49,7 +50,7 @@ public:
         if (!tile_) {
             return;
         }
-        const MapPalette& palette = canvas_.mapPalette();
+        const MapPalette& palette = mapPalette();
         const QPointF middle = middleOf(viewportOfMap(canvas_), Box::at(*tile_));
         const QRectF area = grown({middle, QSizeF(0, 0)}, glyphSideAt(canvas_.scale()) / 2);
         const QColor colour = pinned_ ? QColor(glyph_colours::active) : palette.fault;
@@ -101,7 +102,7 @@ public:
         }
         painter.resetTransform();
         painter.setOpacity(canvas_.isFaded() ? 0.4 : 1);
-        paintFloor(painter, *canvas_.scene(), viewportOfMap(canvas_), canvas_.mapPalette(),
+        paintFloor(painter, *canvas_.scene(), viewportOfMap(canvas_), mapPalette(),
                    {overlayLayer(view_, selection().workbench().service<ArtSession>()->showsMapArt())});
         if (canvas_.scale() < leastGlyphScale) {
             return;
@@ -214,7 +215,7 @@ private:
     /// A pin's head, and for the fixture in hand a ring and a wire to each door that it opens.
     void paintMarks(QPainter& painter, const FloorOverlay::Token& token, bool isHovered) const {
         const PlacedFixture& fixture = dungeon().fixtures[token.fixture];
-        const MapPalette& palette = canvas_.mapPalette();
+        const MapPalette& palette = mapPalette();
         const Viewport viewport = viewportOfMap(canvas_);
         const QPointF middle = middleOf(viewport, Box::at(token.at));
         const QRectF area = grown({middle, QSizeF(0, 0)}, glyphSideAt(viewport.scale) / 2);

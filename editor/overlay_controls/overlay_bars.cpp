@@ -102,7 +102,7 @@ protected:
     void resizeEvent(QResizeEvent* /*event*/) override { fitHeight(); }
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
-        legend_.paint(painter, rect(), glyphPalette());
+        legend_.paint(painter, rect(), mapPalette());
     }
 
 private:

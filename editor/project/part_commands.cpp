@@ -40,6 +40,20 @@ QString labelFor(const QString& verb, const std::vector<Subject>& parts) {
     return verb + ' ' + (parts.size() == 1 ? titleOf(parts.front().kind) : QString("%1 Parts").arg(parts.size()));
 }
 
+} // namespace
+
+QString titleOf(SubjectKind kind) {
+    const QString noun = qtText(nounOf(kind));
+    return noun.front().toUpper() + noun.mid(1);
+}
+
+std::vector<Subject> selectedParts(const Document& document) {
+    std::vector<Subject> parts;
+    std::ranges::copy_if(document.selection().subjects, std::back_inserter(parts),
+                         [](const Subject& subject) { return subject.floor.empty(); });
+    return parts;
+}
+
 void showNewPart(Workbench& workbench, NewPartResult added) {
     Document& document = workbench.document();
     if (!added) {
@@ -53,20 +67,6 @@ void showNewPart(Workbench& workbench, NewPartResult added) {
         const Subject set = usersOf(document.committed(), added->part).front();
         workbench.notify(qtText(fmt::format("The new template is in {}.", describePart(set))));
     }
-}
-
-} // namespace
-
-QString titleOf(SubjectKind kind) {
-    const QString noun = qtText(nounOf(kind));
-    return noun.front().toUpper() + noun.mid(1);
-}
-
-std::vector<Subject> selectedParts(const Document& document) {
-    std::vector<Subject> parts;
-    std::ranges::copy_if(document.selection().subjects, std::back_inserter(parts),
-                         [](const Subject& subject) { return subject.floor.empty(); });
-    return parts;
 }
 
 void addPart(Workbench& workbench, SubjectKind kind) {

@@ -17,12 +17,8 @@ namespace {
 
 constexpr std::size_t mostRoomsInAnIcon = 150;
 
-const MapPalette& iconPalette() {
-    return theme().isDark ? MapPalette::dark() : MapPalette::light();
-}
-
 void paintTemplateIcon(QPainter& painter, const QRectF& area, const Project& project, const RoomTemplate& drawn) {
-    paintTemplateThumbnail(painter, area, drawn, Transform::Identity, project.sockets, iconPalette());
+    paintTemplateThumbnail(painter, area, drawn, Transform::Identity, project.sockets, mapPalette());
 }
 
 } // namespace

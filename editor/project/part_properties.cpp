@@ -2,25 +2,17 @@
 
 #include "core/edit/parts.h"
 #include "core/edit/references.h"
-#include "core/problems/wording.h"
-#include "editor/drawing/map_palette.h"
-#include "editor/drawing/socket_symbols.h"
-#include "editor/drawing/viewport.h"
-#include "editor/fixtures/fixture_forms.h"
-#include "editor/forms/form.h"
+#include "editor/forms/edited.h"
 #include "editor/forms/qt_text.h"
 #include "editor/forms/widgets.h"
-#include "editor/look/icons.h"
+#include "editor/look/theme.h"
 #include "editor/project/part_commands.h"
-#include "editor/project/part_icons.h"
-#include "editor/project/scene_rows.h"
+#include "editor/project/project_form.h"
 #include "editor/project/set_members.h"
+#include "editor/project/socket_look.h"
 #include "editor/project/socket_rule_editor.h"
 
-#include <QHBoxLayout>
 #include <QLabel>
-#include <QPainter>
-#include <QToolButton>
 
 namespace warren {
 namespace {
@@ -57,117 +49,14 @@ QString linksTo(const std::vector<Subject>& users, const Project& project) {
     return text;
 }
 
-void addProjectForm(Workbench& workbench) {
-    Document& document = workbench.document();
-    const auto textProperty = [&](const QString& id, const QString& label, std::string Project::* member) {
-        return Property<std::string>{id, label, "Shown on the start page; it does not change the floors.",
-                                     [&document, member] { return std::vector{document.project().*member}; },
-                                     [member](Project& project, const std::string& text) { project.*member = text; }};
-    };
-    auto* form = new Form(document);
-    form->addHeading("Project");
-    form->addText(textProperty("project.name", "Name", &Project::name));
-    form->addParagraph(textProperty("project.about", "About", &Project::about));
-    addTileMetresRow(*form, document);
-    form->addNote([&document] {
-        const Project& project = document.project();
-        std::size_t rooms = 0;
-        for (const auto& floor : project.floors) {
-            rooms += floor->rooms.size();
-        }
-        return qtText(fmt::format("{} on {}, drawn from {}. Select a room, or a part in the Project panel, to edit it.",
-                                  counted(rooms, "room"), counted(project.floors.size(), "floor"),
-                                  counted(project.templates.size(), "template")));
-    });
-    addSceneRows(*form, document);
-    workbench.addProperties({std::nullopt, form});
-}
-
-std::vector<const Socket*> selectedSockets(const Document& document) {
-    std::vector<const Socket*> sockets;
-    for (const SocketId& id : document.selection().ids<SocketId>()) {
-        if (const Socket* socket = findById(document.project().sockets, id)) {
-            sockets.push_back(socket);
-        }
-    }
-    return sockets;
-}
-
-template <class T>
-void changeSockets(Document& document, const QString& label, T Socket::* member, T value) {
-    Project project = document.committed();
-    for (const SocketId& id : document.selection().ids<SocketId>()) {
-        project.sockets[indexOf(project.sockets, id).value()].*member = value;
-    }
-    document.apply(label, std::move(project));
-}
-
-/// Adds a button that gives the selected sockets one value, and is checked while they all have it.
-template <class T>
-void addSocketChoice(Form& form, QLayout& row, Document& document, T Socket::* member, T value, const QString& name,
-                     const QIcon& picture) {
-    QToolButton* button = iconButton("socket." + name.toLower(), "socket", name);
-    button->setIcon(picture);
-    button->setIconSize({20, 20});
-    button->setCheckable(true);
-    row.addWidget(button);
-    QObject::connect(button, &QToolButton::clicked, &form, [=, &document, &form] {
-        changeSockets(document, "Change Socket", member, value);
-        form.refresh();
-    });
-    form.onRefresh([=, &document] {
-        button->setChecked(
-            std::ranges::all_of(selectedSockets(document), [&](const Socket* each) { return each->*member == value; }));
-    });
-}
-
-QHBoxLayout* addButtonRow(Form& form, const QString& label) {
-    auto* holder = new QWidget;
-    auto* row = new QHBoxLayout(holder);
-    row->setContentsMargins(0, 0, 0, 0);
-    row->setSpacing(0);
-    row->setAlignment(Qt::AlignLeft);
-    form.addRow({}, plainLabel(label, "muted"));
-    form.addRow({}, holder);
-    return row;
-}
-
-void addSocketColours(Form& form, Workbench& workbench) {
-    constexpr std::array names{"Green", "Red", "Blue", "Amber", "Violet", "Teal", "Pink", "Bone"};
-    Document& document = workbench.document();
-    QHBoxLayout* row = addButtonRow(form, "Colour");
-    for (std::size_t index = 0; index < socketColours.size(); ++index) {
-        const Colour colour = socketColours[index];
-        addSocketChoice(form, *row, document, &Socket::colour, colour, names.at(index),
-                        paintedIcon([colour](QPainter& painter, const QRectF& area) {
-                            paintSocketSymbol(painter, SocketSymbol::Circle, area, toQColor(colour));
-                        }));
-    }
-    QToolButton* other = iconButton("socket.otherColour", "add", "Choose another colour");
-    row->addWidget(other);
-    QObject::connect(other, &QToolButton::clicked, &form, [&workbench, &document] {
-        const QColor chosen = workbench.dialogs().colour(toQColor(selectedSockets(document).at(0)->colour));
-        if (chosen.isValid()) {
-            const auto byte = [](int channel) { return static_cast<std::uint8_t>(channel); };
-            changeSockets(document, "Change Socket", &Socket::colour,
-                          Colour{byte(chosen.red()), byte(chosen.green()), byte(chosen.blue())});
-        }
-    });
-}
-
-void addSocketForm(Workbench& workbench) {
-    Form* form = addNamedForm(workbench, SubjectKind::Socket);
-    addSocketColours(*form, workbench);
-    QHBoxLayout* row = addButtonRow(*form, "Symbol");
-    for (std::size_t index = 0; index < keywords<SocketSymbol>.size(); ++index) {
-        const auto symbol = static_cast<SocketSymbol>(index);
-        const QString word = qtText(keywordOf(symbol));
-        addSocketChoice(*form, *row, workbench.document(), &Socket::symbol, symbol, word[0].toUpper() + word.mid(1),
-                        paintedIcon([symbol](QPainter& painter, const QRectF& area) {
-                            paintSocketSymbol(painter, symbol, grown(area, -area.width() / 12), theme().text);
-                        }));
-    }
-    addSocketRules(*form, workbench);
+void addItemRows(Form& form, Document& document) {
+    const Edited<Item> items = partsInHand(document, &Project::items);
+    form.addCheck(items.plain({"item.consumed", QObject::tr("Used up by a key door"),
+                               QObject::tr("Otherwise the party keeps it, and it opens any number of doors.")},
+                              &Item::consumed));
+    form.addCheck(items.plain(
+        {"item.heavy", QObject::tr("Heavy"), QObject::tr("It can be dropped on a hold plate, and taken back.")},
+        &Item::heavy));
 }
 
 } // namespace
@@ -208,8 +97,10 @@ void addUsers(Workbench& workbench, SubjectKind kind, const QString& whenUnused)
 }
 
 void addPartProperties(Workbench& workbench) {
-    addProjectForm(workbench);
-    addSocketForm(workbench);
+    workbench.addProperties({std::nullopt, makeProjectForm(workbench.document())});
+    Form& socketForm = *addNamedForm(workbench, SubjectKind::Socket);
+    addSocketLook(socketForm, workbench);
+    addSocketRules(socketForm, workbench);
     addItemRows(*addNamedForm(workbench, SubjectKind::Item), workbench.document());
     addUsers(workbench, SubjectKind::Item, "Nothing yet. In the graph, add it to a room as a fixture.");
     addSetMembers(*addNamedForm(workbench, SubjectKind::Set), workbench.document());

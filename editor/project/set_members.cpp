@@ -2,6 +2,7 @@
 
 #include "core/edit/parts.h"
 #include "editor/forms/qt_text.h"
+#include "editor/forms/widgets.h"
 #include "editor/project/part_icons.h"
 
 #include <QKeyEvent>
@@ -57,8 +58,7 @@ public:
             entry->setIcon(templateIcon(project, index));
             entry->setCheckState(held == 0 ? Qt::Unchecked : held == sets.size() ? Qt::Checked : Qt::PartiallyChecked);
         }
-        constexpr int mostRowsInView = 7;
-        setFixedHeight(std::max(0, sizeHintForRow(0)) * std::min(count(), mostRowsInView) + 2);
+        fitToRows(*this, 7);
     }
 
 protected:

@@ -25,7 +25,7 @@ void ProjectCard::paintEvent(QPaintEvent* /*event*/) {
     }
     constexpr double pictureHeight = 204;
     constexpr double padding = 12;
-    const MapPalette& colours = MapPalette::matching(palette());
+    const MapPalette& colours = mapPalette();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const QRectF card = grown(rect(), -1);

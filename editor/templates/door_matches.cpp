@@ -8,7 +8,7 @@
 #include "editor/forms/widgets.h"
 #include "editor/generation/latest_job.h"
 #include "editor/look/icons.h"
-#include "editor/templates/board/board_marks.h"
+#include "editor/look/theme.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -184,7 +184,7 @@ private:
             }
             const Shared<RoomTemplate> drawn = project.templates[indexOf(project.templates, group.templateId).value()];
             const QIcon picture = paintedIcon([drawn, sockets](QPainter& painter, const QRectF& area) {
-                paintTemplateThumbnail(painter, area, *drawn, Transform::Identity, *sockets, boardPalette());
+                paintTemplateThumbnail(painter, area, *drawn, Transform::Identity, *sockets, mapPalette());
             });
             const std::string text = fmt::format("{}: {}", drawn->id.text(), whichDoors(drawn->doors, group.lines));
             (new QListWidgetItem(picture, qtText(text), list_))->setData(Qt::UserRole, QVariant::fromValue(index));

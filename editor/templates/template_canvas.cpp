@@ -118,7 +118,7 @@ void TemplateCanvas::edit(EditCommand command) {
         if (command == EditCommand::Duplicate) {
             duplicateSelection(board_);
         } else {
-            const Point target = PointerEvent{pointer().value_or(view().centre)}.cell();
+            const Point target = cellAt(pointer().value_or(view().centre));
             pasteTiles(board_, command == EditCommand::Paste ? std::optional(target) : std::nullopt);
         }
         if (board_.hasSelection()) {
@@ -146,7 +146,7 @@ bool TemplateCanvas::event(QEvent* event) {
         return Canvas::event(event);
     }
     const auto* help = static_cast<QHelpEvent*>(event);
-    const Point cell = PointerEvent{toWorld(help->pos())}.cell();
+    const Point cell = cellAt(toWorld(help->pos()));
     const QString messages = faultsAt(cell);
     QToolTip::showText(help->globalPos(), messages.isEmpty() ? QString() : plainTooltip(messages), this,
                        toScreen().mapRect(areaOf(Box::at(cell))).toRect());
@@ -170,18 +170,18 @@ void TemplateCanvas::paintTiles(QPainter& painter) {
     if (!geometry_ || geometry_->tiles != drawing.room.tiles) {
         geometry_.emplace(drawing.room.tiles);
     }
-    const RoomToPaint room{&*geometry_, drawing.origin, boardPalette().floor};
+    const RoomToPaint room{&*geometry_, drawing.origin, mapPalette().floor};
     painter.save();
     painter.setWorldTransform({});
     const Viewport viewport{rect(), toScreen().map(QPointF()), scale()};
-    paintRooms(painter, viewport, boardPalette(), {&room, 1});
-    const QColor joint = withAlpha(boardPalette().ink, 0.22F);
+    paintRooms(painter, viewport, mapPalette(), {&room, 1});
+    const QColor joint = withAlpha(mapPalette().ink, 0.22F);
     // Unlike on the map, pits must stand out and wall tiles must be easy to count.
     const Box detailed = scale() < 10 ? Box{} : intersection(viewport.visibleTiles(), drawing.box());
     for (const Point tile : detailed.points()) {
         const QRect pixels = viewport.toPixels(Box::at(tile)).toRect();
         if (drawing.at(tile) == Tile::Pit) {
-            painter.fillRect(pixels, QBrush(withAlpha(boardPalette().wall, 0.6F), Qt::BDiagPattern));
+            painter.fillRect(pixels, QBrush(withAlpha(mapPalette().wall, 0.6F), Qt::BDiagPattern));
         } else if (drawing.at(tile) == Tile::Wall && showsGrid()) {
             painter.fillRect(QRect(pixels.topLeft(), QSize(pixels.width(), 1)), joint);
             painter.fillRect(QRect(pixels.topLeft(), QSize(1, pixels.height())), joint);

@@ -6,10 +6,9 @@
 #include "editor/drawing/viewport.h"
 #include "editor/forms/fields_editor.h"
 #include "editor/forms/qt_text.h"
+#include "editor/forms/widgets.h"
 #include "editor/look/theme.h"
-#include "editor/templates/board/board_marks.h"
 #include "editor/templates/door_properties.h"
-#include "editor/templates/selected_templates.h"
 
 #include <QAbstractButton>
 #include <QCoreApplication>
@@ -32,7 +31,8 @@ class TransformToggle : public QAbstractButton {
     Q_DECLARE_TR_FUNCTIONS(TransformToggle)
 
 public:
-    TransformToggle(SelectedTemplates templates, Transform transform) : templates_(templates), transform_(transform) {
+    TransformToggle(Document& document, Transform transform)
+        : document_(document), templates_(partsInHand(document, &Project::templates)), transform_(transform) {
         const std::array captions{tr("As drawn"), tr("90°"),    tr("180°"),   tr("270°"),
                                   tr("Flip X"),   tr("Flip Y"), tr("Flip ╲"), tr("Flip ╱")};
         const std::array tips{tr("as it is drawn"),
@@ -56,12 +56,12 @@ public:
     }
 
     void showState() {
-        const std::vector<bool> allowed = templates_.read<bool>(
+        const std::vector<bool> allowed = templates_.each(
             [this](const RoomTemplate& room) { return std::ranges::count(room.transforms, transform_) > 0; });
         state_ = checkStateOf(std::count(allowed.begin(), allowed.end(), true), std::ssize(allowed));
         setChecked(state_ == Qt::Checked);
         // Eight pictures of a large room would slow a stroke, so they wait for its end.
-        if (!templates_.document().hasDraft()) {
+        if (!document_.hasDraft()) {
             update();
         }
     }
@@ -83,18 +83,17 @@ protected:
         painter.setPen(isOn ? theme().text : theme().mutedText);
         const int captionTop = height() - fontMetrics().height() - 2;
         painter.drawText(QRect(0, captionTop, width(), fontMetrics().height()), Qt::AlignCenter, text());
-        const Document& document = templates_.document();
-        if (const RoomTemplate* room = document.currentTemplate()) {
+        if (const RoomTemplate* room = document_.currentTemplate()) {
             painter.setOpacity(isOn ? 1 : 0.5);
             painter.drawImage(4, 4,
-                              templateThumbnail(*room, transform_, document.project().sockets, boardPalette(),
+                              templateThumbnail(*room, transform_, document_.project().sockets, mapPalette(),
                                                 {width() - 8, captionTop - 4}, devicePixelRatioF()));
         }
     }
 
 private:
     void allow(bool allowed) {
-        Project project = templates_.document().committed();
+        Project project = document_.committed();
         bool leavesNone = false;
         templates_.change(project, [&](RoomTemplate& room) {
             std::erase(room.transforms, transform_);
@@ -104,101 +103,86 @@ private:
             }
             leavesNone = leavesNone || room.transforms.empty();
         });
-        templates_.document().apply(
-            tr("Change Transforms"),
-            leavesNone ? EditResult(tl::unexpected(tr("A template needs at least one transform.").toStdString()))
-                       : EditResult(std::move(project)));
+        if (leavesNone) {
+            document_.refuse(tr("A template needs at least one transform."));
+        } else {
+            document_.apply(tr("Change Transforms"), std::move(project));
+        }
         showState();
     }
 
-    SelectedTemplates templates_;
+    Document& document_;
+    Edited<RoomTemplate> templates_;
     Transform transform_;
     Qt::CheckState state_ = Qt::Unchecked;
 };
 
-void addTransformToggles(Form& form, SelectedTemplates templates) {
+void addTransformToggles(Form& form, Document& document) {
     auto* toggles = new QWidget;
     auto* grid = new QGridLayout(toggles);
     grid->setContentsMargins({});
     grid->setSpacing(4);
     for (const Transform transform : allTransforms) {
-        auto* toggle = new TransformToggle(templates, transform);
+        auto* toggle = new TransformToggle(document, transform);
         grid->addWidget(toggle, static_cast<int>(transform) / 4, static_cast<int>(transform) % 4);
         form.onRefresh([toggle] { toggle->showState(); });
-        QObject::connect(&templates.document(), &Document::committedChanged, toggle, [toggle] { toggle->update(); });
+        QObject::connect(&document, &Document::committedChanged, toggle, [toggle] { toggle->update(); });
     }
     form.addRow({}, toggles);
 }
 
-void showSetMembership(QListWidget& list, SelectedTemplates templates) {
-    const std::vector<TemplateSet>& sets = templates.document().project().sets;
-    const std::vector<TemplateId> ids = templates.ids();
+void showSetMembership(QListWidget& list, Document& document) {
+    const std::vector<TemplateSet>& sets = document.project().sets;
+    const std::vector<TemplateId> ids = idsInHand<TemplateId>(document);
     const QSignalBlocker blocker(list);
-    while (list.count() > std::ssize(sets)) {
-        delete list.takeItem(list.count() - 1);
-    }
+    setRowCount(list, sets.size());
     for (int row = 0; row < std::ssize(sets); ++row) {
         const TemplateSet& set = sets[static_cast<std::size_t>(row)];
-        QListWidgetItem* item = row < list.count() ? list.item(row) : new QListWidgetItem(&list);
+        QListWidgetItem* item = list.item(row);
         item->setText(qtText(set.id));
         const auto isMember = [&](const TemplateId& id) { return std::ranges::count(set.templates, id) > 0; };
         item->setCheckState(checkStateOf(std::ranges::count_if(ids, isMember), std::ssize(ids)));
     }
-    list.setFixedHeight(std::min(list.count(), 6) * std::max(list.sizeHintForRow(0), 0) + 2 * list.frameWidth() + 2);
+    fitToRows(list, 6);
 }
 
-void addSetMembership(Form& form, SelectedTemplates templates) {
+void addSetMembership(Form& form, Document& document) {
     auto* list = new QListWidget;
     list->setObjectName("template.sets");
     list->setToolTip(QObject::tr("A room of the graph is built from any template of its set."));
     list->setSelectionMode(QAbstractItemView::NoSelection);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    QObject::connect(list, &QListWidget::itemChanged, list, [list, templates](const QListWidgetItem* item) {
+    QObject::connect(list, &QListWidget::itemChanged, list, [&document](const QListWidgetItem* item) {
         const bool joins = item->checkState() == Qt::Checked;
-        Project project = templates.document().committed();
-        std::vector<TemplateId>& members = project.sets.at(static_cast<std::size_t>(list->row(item))).templates;
-        for (const TemplateId& id : templates.ids()) {
-            if (!joins) {
-                std::erase(members, id);
-            } else if (std::ranges::count(members, id) == 0) {
-                members.push_back(id);
-            }
+        Project project = document.committed();
+        for (const TemplateId& id : idsInHand<TemplateId>(document)) {
+            setMembership(project, SetId(item->text().toStdString()), id, joins);
         }
-        templates.document().apply(joins ? QObject::tr("Add to Set") : QObject::tr("Remove from Set"),
-                                   std::move(project));
+        document.apply(joins ? QObject::tr("Add to Set") : QObject::tr("Remove from Set"), std::move(project));
     });
-    const auto hasSets = [templates] { return !templates.document().project().sets.empty(); };
+    const auto hasSets = [&document] { return !document.project().sets.empty(); };
     form.addHeading(QObject::tr("In sets"), hasSets);
     form.addRow({}, list, hasSets);
-    form.onRefresh([list, templates] { showSetMembership(*list, templates); });
+    form.onRefresh([list, &document] { showSetMembership(*list, document); });
 }
 
 } // namespace
 
 Form* makeTemplateProperties(DrawingBoard& board, QAction* clearDoors) {
-    const SelectedTemplates templates(board.document());
-    auto* form = new Form(board.document());
-    form->addName(
-        "template.name",
-        [templates] {
-            const std::vector<TemplateId> ids = templates.ids();
-            return ids.size() == 1 ? std::optional(Subject::of(ids.front())) : std::nullopt;
-        },
-        renamePart);
-    form->addNumber(templates.property<double>(
-                        "template.weight", QObject::tr("Weight"),
-                        QObject::tr("How often it is chosen, relative to the other templates of its set."),
-                        &RoomTemplate::weight, [](RoomTemplate& room, double weight) { room.weight = weight; }),
-                    {limits::leastWeight, limits::greatestWeight, 0.25}, 3);
+    Document& document = board.document();
+    const Edited<RoomTemplate> templates = partsInHand(document, &Project::templates);
+    auto* form = new Form(document);
+    form->addName("template.name", [&document] { return lonePartInHand<TemplateId>(document); }, renamePart);
+    form->addNumber(
+        templates.plain({"template.weight", QObject::tr("Weight"),
+                         QObject::tr("How often it is chosen, relative to the other templates of its set.")},
+                        &RoomTemplate::weight),
+        {limits::leastWeight, limits::greatestWeight, 0.25}, 3);
     addDoorProperties(*form, board, clearDoors);
     form->addHeading(QObject::tr("Transforms"));
-    addTransformToggles(*form, templates);
-    addSetMembership(*form, templates);
-    addFieldsEditor(*form, board.document(),
-                    {"template.fields", [templates] { return templates.read<Fields>(&RoomTemplate::fields); },
-                     [templates](Project& project, const std::function<void(Fields&)>& change) {
-                         templates.change(project, [&](RoomTemplate& room) { change(room.fields); });
-                     }});
+    addTransformToggles(*form, document);
+    addSetMembership(*form, document);
+    addFieldsEditor(*form, document, "template.fields", templates.within(&RoomTemplate::fields));
     return form;
 }
 

@@ -41,7 +41,8 @@ public:
         row_->addStretch();
 
         connect(socket_, &QComboBox::activated, this, [this] {
-            change(&DrawingOptions::socket, chosenSocket(socket_->currentData().toString().toStdString()));
+            const SocketId chosen(socket_->currentData().toString().toStdString());
+            change(&DrawingOptions::socket, chosen.empty() ? std::nullopt : std::optional(chosen));
             canvas_.setFocus();
         });
         connect(&canvas.board(), &DrawingBoard::optionsChanged, this, &ToolOptionsBar::showValues);
@@ -82,7 +83,7 @@ private:
         for (const Choice& choice : doorSocketChoices(canvas_.board().document().project())) {
             socket_->addItem(choice.icon, choice.text, qtText(choice.value));
         }
-        socket_->setCurrentIndex(socket_->findData(qtText(socketChoiceValue(options.socket))));
+        socket_->setCurrentIndex(socket_->findData(qtText(options.socket.value_or(SocketId()))));
     }
 
     void showWhatApplies() {

@@ -50,7 +50,6 @@ struct Panel {
     Qt::DockWidgetArea area = Qt::RightDockWidgetArea;
     /// Its share of its side of the window, against the other panels there.
     int share = 1;
-    bool shownAtFirst = true;
 };
 
 /// What features share and plug into. A feature is one `install...(Workbench&)` function, listed in

@@ -26,10 +26,6 @@ void enterPixelsAt(QPainter& painter, QPointF centre) {
 
 } // namespace
 
-const MapPalette& boardPalette() {
-    return theme().isDark ? MapPalette::dark() : MapPalette::light();
-}
-
 QColor ghostColour(Tile kind) {
     if (kind == Tile::Nothing) {
         return theme().error;

@@ -13,7 +13,6 @@ class QPainter;
 /// Ghosts, frames and labels on the template canvas, for a painter whose unit is a tile.
 namespace warren {
 
-const MapPalette& boardPalette();
 QColor ghostColour(Tile kind);
 
 /// Tints the tiles and draws a line around them.

@@ -17,12 +17,12 @@ class DoorRunPainter {
 public:
     DoorRunPainter(QPainter& painter, const DoorRun& run, const std::vector<Socket>& sockets)
         : painter_(painter), run_(run), socket_(run.socket ? findById(sockets, *run.socket) : nullptr),
-          colour_(socket_ != nullptr ? toQColor(socket_->colour) : boardPalette().door),
+          colour_(socket_ != nullptr ? toQColor(socket_->colour) : mapPalette().door),
           out_(stepTowards(run.facing).x, stepTowards(run.facing).y), scale_(painter.worldTransform().m11()) {}
 
     /// A door that is always in this one place.
     void paintFixed() const {
-        painter_.setPen(QPen(boardPalette().ink, 0.05));
+        painter_.setPen(QPen(mapPalette().ink, 0.05));
         painter_.setBrush(colour_);
         painter_.drawRoundedRect(grown(areaOf(run_.tiles), -0.05), 0.14, 0.14);
         paintSymbols(0.2);
@@ -36,7 +36,7 @@ public:
         if (scale_ < 8) {
             return;
         }
-        painter_.setPen(QPen(boardPalette().ink, 0.04));
+        painter_.setPen(QPen(mapPalette().ink, 0.04));
         painter_.setBrush(colour_);
         const double inset = socket_ != nullptr ? 0.16 : 0.28;
         for (const Point tile : run_.tiles.points()) {
@@ -60,7 +60,7 @@ public:
         const QPointF way = run_.role == DoorRole::Exit ? out_ : -out_;
         const QPointF centre = areaOf(run_.tiles).center() - out_;
         const QPolygonF arrow({{0.38, 0}, {0, 0.32}, {0, 0.12}, {-0.36, 0.12}, {-0.36, -0.12}, {0, -0.12}, {0, -0.32}});
-        painter_.setPen(QPen(boardPalette().ink, 0.04));
+        painter_.setPen(QPen(mapPalette().ink, 0.04));
         painter_.setBrush(colour_);
         painter_.drawPolygon(QTransform(way.x(), way.y(), -way.y(), way.x(), centre.x(), centre.y()).map(arrow));
     }
@@ -114,7 +114,7 @@ void paintBoardDoors(QPainter& painter, const DrawingBoard& board, const QRectF&
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(drawing.origin.x, drawing.origin.y);
     for (const std::size_t index : unusableLines(doors, board.shape())) {
-        paintFrame(painter, doors.lines[index].tiles(), boardPalette().door, Qt::DotLine);
+        paintFrame(painter, doors.lines[index].tiles(), mapPalette().door, Qt::DotLine);
     }
     for (const DoorRun& run : board.shape().doors) {
         if (!areaOf(run.tiles.grown(3) + drawing.origin).intersects(visible)) {

@@ -224,7 +224,7 @@ void DoorTool::paint(QPainter& painter) const {
             const Socket* socket =
                 findById(board().document().project().sockets, board().options().socket.value_or(SocketId()));
             paintTileGhost(painter, (*tiles + drawing.origin).points(),
-                           socket != nullptr ? toQColor(socket->colour) : boardPalette().door);
+                           socket != nullptr ? toQColor(socket->colour) : mapPalette().door);
         }
     }
     paintDoorHandles(painter, board());

@@ -4,6 +4,7 @@
 #include "tests/support/files.h"
 
 #include <QFile>
+#include <QMultiHash>
 
 namespace warren::test {
 namespace {
@@ -11,7 +12,17 @@ namespace {
 using Actions = EditorTest;
 
 TEST_F(Actions, NoTwoAnswerTheSameKey) {
-    EXPECT_EQ(workbench().actions().clashes().join('\n').toStdString(), "");
+    const auto isEverywhere = [](const ActionSpec& spec) { return spec.page.isEmpty() || spec.page == everyPage; };
+    QMultiHash<QKeySequence, const ActionSpec*> owners;
+    for (const auto& [spec, action] : workbench().actions().entries()) {
+        for (const QKeySequence& keys : action->shortcuts()) {
+            for (const ActionSpec* other : owners.values(keys)) {
+                EXPECT_FALSE(isEverywhere(spec) || isEverywhere(*other) || spec.page == other->page)
+                    << qPrintable(keys.toString() + ": " + spec.id + " and " + other->id);
+            }
+            owners.insert(keys, &spec);
+        }
+    }
 }
 
 TEST_F(Actions, EachHasItsOwnIdAMenuATooltipAndKeysThatParse) {

@@ -87,13 +87,10 @@ TEST_F(FormTest, AChoiceShowsMixedAndSetsAll) {
 }
 
 TEST_F(FormTest, CustomFieldsKeepTheirTypes) {
-    addFieldsEditor(form, document,
-                    {"fields", ofRooms<Fields>([](const Room& room) { return room.fields; }, [](auto&&...) {}).read,
-                     [](Project& project, const auto& change) {
-                         for (Room& room : project.floors[0].edit().rooms) {
-                             change(room.fields);
-                         }
-                     }});
+    const Edited<Room> all{
+        [this](const auto& visit) { std::ranges::for_each(rooms(), visit); },
+        [](Project& project, const auto& change) { std::ranges::for_each(project.floors[0].edit().rooms, change); }};
+    addFieldsEditor(form, document, "fields", all.within(&Room::fields));
     EXPECT_EQ(shown<QLineEdit>("fields.0.value").placeholderText(), "Mixed");
     typeInto(shown<QLineEdit>("fields.0.value"), "deep");
     EXPECT_FALSE(document.isModified());
