@@ -1,11 +1,11 @@
 #include "core/diagnose/diagnosis.h"
 
+#include "core/constraints/narrowing.h"
 #include "core/diagnose/door_faults.h"
 #include "core/diagnose/explanation.h"
 #include "core/diagnose/graph_faults.h"
 #include "core/problems/wording.h"
 #include "core/proof/arguments.h"
-#include "core/puzzle/narrowing.h"
 #include "core/solver/search.h"
 
 namespace warren {

@@ -1,9 +1,9 @@
 #include "core/diagnose/door_faults.h"
 
+#include "core/constraints/narrowing.h"
 #include "core/diagnose/causes.h"
 #include "core/diagnose/door_words.h"
 #include "core/proof/minimal_subset.h"
-#include "core/puzzle/narrowing.h"
 
 #include <map>
 #include <numeric>

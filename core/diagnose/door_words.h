@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/constraints/puzzle.h"
 #include "core/problems/wording.h"
-#include "core/puzzle/puzzle.h"
 
 #include <set>
 

@@ -1,10 +1,10 @@
 #include "core/diagnose/explanation.h"
 
+#include "core/constraints/narrowing.h"
 #include "core/diagnose/causes.h"
 #include "core/diagnose/door_faults.h"
 #include "core/problems/wording.h"
 #include "core/proof/arguments.h"
-#include "core/puzzle/narrowing.h"
 
 #include <set>
 

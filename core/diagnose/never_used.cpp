@@ -1,8 +1,8 @@
 #include "core/diagnose/never_used.h"
 
+#include "core/constraints/narrowing.h"
 #include "core/diagnose/inquiry.h"
 #include "core/problems/wording.h"
-#include "core/puzzle/narrowing.h"
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #include "core/edit/socket_rules.h"
 
-#include "core/puzzle/socket_table.h"
+#include "core/constraints/socket_table.h"
 
 namespace warren {
 namespace {

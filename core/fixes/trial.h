@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/constraints/kit.h"
 #include "core/fixes/fixes.h"
-#include "core/puzzle/kit.h"
 
 namespace warren {
 

@@ -1,5 +1,5 @@
+#include "core/constraints/matching.h"
 #include "core/proof/arguments.h"
-#include "core/puzzle/matching.h"
 
 namespace warren {
 namespace {

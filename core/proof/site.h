@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/constraints/puzzle.h"
 #include "core/proof/effort.h"
-#include "core/puzzle/puzzle.h"
 
 #include <tuple>
 

@@ -1,6 +1,6 @@
 #include "core/solver/blueprint.h"
 
-#include "core/sketch/unfolding.h"
+#include "core/planar/unfolding.h"
 #include "core/solver/plan.h"
 #include "core/solver/tuning.h"
 
@@ -56,7 +56,7 @@ Sketch Blueprinter::blueprintFor(std::uint32_t attempt, Random& random) const {
     if (isLikelyToHelp_ ? plan_.sketcher && attempt % 4 == 3 : attempt % period != period - 1) {
         return {};
     }
-    const sketching::Embedding embedding = embedder_.embed(random);
+    const planar::Embedding embedding = embedder_.embed(random);
     if (embedding.empty()) {
         return {};
     }
@@ -64,7 +64,7 @@ Sketch Blueprinter::blueprintFor(std::uint32_t attempt, Random& random) const {
     std::vector<Place> places;
     float tautness = 0;
     for (int spread = tuning::widestSpread; spread >= tuning::narrowestSpread;) {
-        places = sketching::unfolded(embedding, sizes_, static_cast<float>(spread) / 100, random);
+        places = planar::unfolded(embedding, sizes_, static_cast<float>(spread) / 100, random);
         tautness = tautnessOf(places, parents_, sizes_);
         const int excess = static_cast<int>(100 * tautness) - tuning::tautnessRedrawn;
         if (excess <= 0) {

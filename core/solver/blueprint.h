@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sketch/embedding.h"
+#include "core/planar/embedding.h"
 #include "core/solver/sketcher.h"
 
 namespace warren {
@@ -24,7 +24,7 @@ public:
 
 private:
     const Plan& plan_;
-    sketching::Embedder embedder_;
+    planar::Embedder embedder_;
     /// Of each room with its share of its corridors, where the floor's mean is 1.
     std::vector<float> sizes_;
     std::vector<std::uint32_t> rooms_;

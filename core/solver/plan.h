@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/puzzle/puzzle.h"
+#include "core/constraints/puzzle.h"
 #include "core/solver/blueprint.h"
 #include "core/solver/sketcher.h"
 

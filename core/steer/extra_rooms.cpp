@@ -1,8 +1,8 @@
 #include "core/steer/extra_rooms.h"
 
+#include "core/constraints/narrowing.h"
 #include "core/model/random.h"
 #include "core/problems/wording.h"
-#include "core/puzzle/narrowing.h"
 
 #include <set>
 #include <unordered_set>

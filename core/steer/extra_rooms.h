@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/puzzle/kit.h"
+#include "core/constraints/kit.h"
 
 /// Rooms that a floor's rules add to its graph. The floor's references must be sound.
 namespace warren {

@@ -1,8 +1,8 @@
 #include "editor/project/socket_rule_editor.h"
 
+#include "core/constraints/socket_table.h"
 #include "core/edit/socket_rules.h"
 #include "core/problems/wording.h"
-#include "core/puzzle/socket_table.h"
 #include "editor/drawing/map_palette.h"
 #include "editor/forms/qt_text.h"
 #include "editor/look/icons.h"

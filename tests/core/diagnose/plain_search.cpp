@@ -1,7 +1,7 @@
 #include "tests/core/diagnose/plain_search.h"
 
+#include "core/constraints/socket_table.h"
 #include "core/graph/room_graph.h"
-#include "core/puzzle/socket_table.h"
 #include "core/shape/shape.h"
 
 namespace warren::test {

@@ -1,8 +1,8 @@
+#include "core/constraints/narrowing.h"
 #include "core/diagnose/validation.h"
 #include "core/pipeline/generator.h"
 #include "core/proof/arguments.h"
 #include "core/proof/suspects.h"
-#include "core/puzzle/narrowing.h"
 #include "tests/core/diagnose/plain_search.h"
 #include "tests/support/random_project.h"
 

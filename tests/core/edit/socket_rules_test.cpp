@@ -1,7 +1,7 @@
+#include "core/constraints/socket_table.h"
 #include "core/edit/parts.h"
 #include "core/edit/socket_rules.h"
 #include "core/model/random.h"
-#include "core/puzzle/socket_table.h"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "core/sketch/unfolding.h"
+#include "core/planar/unfolding.h"
 #include "tests/support/grown_graph.h"
 
 #include <gtest/gtest.h>
@@ -8,14 +8,14 @@
 namespace warren::test {
 namespace {
 
-std::size_t faceCountOf(const sketching::Embedding& rings) {
+std::size_t faceCountOf(const planar::Embedding& rings) {
     std::set<std::pair<std::uint32_t, std::uint32_t>> walked;
     std::size_t faces = 0;
     for (std::uint32_t room = 0; room < rings.size(); ++room) {
         for (const std::uint32_t neighbour : rings[room]) {
             faces += walked.contains({room, neighbour}) ? 0 : 1;
             for (std::pair step{room, neighbour}; walked.insert(step).second;) {
-                const sketching::Ring& ring = rings[step.second];
+                const planar::Ring& ring = rings[step.second];
                 const auto index = static_cast<std::size_t>(std::ranges::find(ring, step.first) - ring.begin());
                 step = {step.second, ring[(index + 1) % ring.size()]};
             }
@@ -46,14 +46,14 @@ TEST(Blueprint, EmbeddingsHaveAsManyFacesAsAPlaneAllows) {
     for (std::uint32_t loops = 0; loops < 120; loops += 3) {
         const RoomGraph graph = grownGraph(150, loops, Seed{loops});
         Random random(Seed{loops});
-        EXPECT_EQ(faceCountOf(sketching::Embedder(graph).embed(random)), graph.edges().size() + 2 - 150) << loops;
+        EXPECT_EQ(faceCountOf(planar::Embedder(graph).embed(random)), graph.edges().size() + 2 - 150) << loops;
     }
 }
 
 TEST(Blueprint, AGraphThatMustCrossHasNoEmbedding) {
     const RoomGraph graph(6, {{0, 3}, {0, 4}, {0, 5}, {1, 3}, {1, 4}, {1, 5}, {2, 3}, {2, 4}, {2, 5}});
     Random random(Seed{1});
-    EXPECT_TRUE(sketching::Embedder(graph).embed(random).empty());
+    EXPECT_TRUE(planar::Embedder(graph).embed(random).empty());
 }
 
 TEST(Blueprint, UnfoldsWithNoCrossingsAndShortConnections) {
@@ -67,9 +67,9 @@ TEST(Blueprint, UnfoldsWithNoCrossingsAndShortConnections) {
     };
     Random random(Seed{1});
     for (const RoomGraph& graph : graphs) {
-        const sketching::Embedding embedding = sketching::Embedder(graph).embed(random);
+        const planar::Embedding embedding = planar::Embedder(graph).embed(random);
         const std::vector<Place> places =
-            sketching::unfolded(embedding, std::vector(graph.roomCount(), 1.F), 0.55F, random);
+            planar::unfolded(embedding, std::vector(graph.roomCount(), 1.F), 0.55F, random);
         EXPECT_EQ(crossingsOf(graph, places), 0) << graph.edges().size();
         for (const auto edge : graph.edges()) {
             EXPECT_NEAR(lengthOf(places[edge.from] - places[edge.to]), 1.1, 0.5) << graph.edges().size();

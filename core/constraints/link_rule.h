@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/puzzle/kit.h"
+#include "core/constraints/kit.h"
 
 namespace warren {
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/sketch/embedding.h"
+#include "core/planar/embedding.h"
 
-namespace warren::sketching {
+namespace warren::planar {
 
 /// What hangs from a room belongs between the last and the first of its ring. Empty if connections must cross.
 Embedding blockEmbedding(const Block& block, Random& random);
 
-} // namespace warren::sketching
+} // namespace warren::planar

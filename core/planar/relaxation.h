@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace warren::sketching {
+namespace warren::planar {
 
 /// A drawing with no crossings, of rooms or of clusters of them.
 struct Web {
@@ -29,4 +29,4 @@ struct Web {
 /// all but touches it.
 void relax(Web& web, int rounds);
 
-} // namespace warren::sketching
+} // namespace warren::planar

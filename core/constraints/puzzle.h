@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/constraints/link_rule.h"
 #include "core/graph/room_graph.h"
-#include "core/puzzle/link_rule.h"
 
 #include <deque>
 

@@ -1,4 +1,4 @@
-#include "core/puzzle/link_rule.h"
+#include "core/constraints/link_rule.h"
 
 namespace warren {
 namespace {

@@ -1,13 +1,13 @@
-#include "core/sketch/block_embedding.h"
+#include "core/planar/block_embedding.h"
 
-#include "core/sketch/tuning.h"
+#include "core/planar/tuning.h"
 
 #include <algorithm>
 #include <array>
 #include <limits>
 #include <queue>
 
-namespace warren::sketching {
+namespace warren::planar {
 namespace {
 
 /// An edge, taken one way: twice its index, and one more if it runs backwards.
@@ -392,4 +392,4 @@ Embedding blockEmbedding(const Block& block, Random& random) {
     return best;
 }
 
-} // namespace warren::sketching
+} // namespace warren::planar

@@ -1,6 +1,6 @@
-#include "core/puzzle/narrowing.h"
+#include "core/constraints/narrowing.h"
 
-#include "core/puzzle/matching.h"
+#include "core/constraints/matching.h"
 
 #include <numeric>
 #include <tuple>

@@ -1,14 +1,14 @@
-#include "core/sketch/unfolding.h"
+#include "core/planar/unfolding.h"
 
-#include "core/sketch/relaxation.h"
-#include "core/sketch/tuning.h"
+#include "core/planar/relaxation.h"
+#include "core/planar/tuning.h"
 
 #include <algorithm>
 #include <array>
 #include <limits>
 #include <numeric>
 
-namespace warren::sketching {
+namespace warren::planar {
 namespace {
 
 struct Spoke {
@@ -286,4 +286,4 @@ std::vector<Place> unfolded(const Embedding& embedding, const std::vector<float>
     return Unfolding(embedding, sizes, spread, random).draw();
 }
 
-} // namespace warren::sketching
+} // namespace warren::planar

@@ -1,4 +1,4 @@
-#include "core/puzzle/socket_table.h"
+#include "core/constraints/socket_table.h"
 
 #include "core/problems/wording.h"
 

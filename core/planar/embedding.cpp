@@ -1,9 +1,9 @@
-#include "core/sketch/embedding.h"
+#include "core/planar/embedding.h"
 
 #include "core/graph/structure.h"
-#include "core/sketch/block_embedding.h"
+#include "core/planar/block_embedding.h"
 
-namespace warren::sketching {
+namespace warren::planar {
 namespace {
 
 struct SpanningTree {
@@ -99,4 +99,4 @@ Embedding Embedder::embed(Random& random) const {
     return embedding;
 }
 
-} // namespace warren::sketching
+} // namespace warren::planar

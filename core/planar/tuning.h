@@ -1,7 +1,7 @@
 #pragma once
 
 /// Changing any of these changes the large floor that a seed gives. Lengths are in connections.
-namespace warren::sketching::tuning {
+namespace warren::planar::tuning {
 
 /// Embeddings made of each block, of which the least crowded is kept.
 inline constexpr int embeddingsTried = 6;
@@ -41,4 +41,4 @@ inline constexpr float gain = 0.9F;
 /// As a share of the gap that is wanted. A node that lay right on a strand could otherwise never move again.
 inline constexpr float leastLeeway = 0.03F;
 
-} // namespace warren::sketching::tuning
+} // namespace warren::planar::tuning

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/constraints/socket_table.h"
 #include "core/layout/layout.h"
-#include "core/puzzle/socket_table.h"
 
 #include <span>
 

@@ -1,4 +1,4 @@
-#include "core/puzzle/kit.h"
+#include "core/constraints/kit.h"
 
 #include "core/model/id_index.h"
 

@@ -1,12 +1,12 @@
-#include "core/sketch/relaxation.h"
+#include "core/planar/relaxation.h"
 
-#include "core/sketch/tuning.h"
+#include "core/planar/tuning.h"
 
 #include <algorithm>
 #include <cmath>
 #include <numeric>
 
-namespace warren::sketching {
+namespace warren::planar {
 namespace {
 
 /// The point of a strand that is nearest to a node.
@@ -190,4 +190,4 @@ void relax(Web& web, int rounds) {
     Relaxation(web).run(rounds);
 }
 
-} // namespace warren::sketching
+} // namespace warren::planar

@@ -1,4 +1,4 @@
-#include "core/puzzle/puzzle.h"
+#include "core/constraints/puzzle.h"
 
 namespace warren {
 namespace {

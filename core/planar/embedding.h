@@ -5,7 +5,7 @@
 
 #include <boost/container/small_vector.hpp>
 
-namespace warren::sketching {
+namespace warren::planar {
 
 /// A room's neighbours in the order in which they lie round it. A face that comes in from one leaves by the next.
 using Ring = boost::container::small_vector<std::uint32_t, 4>;
@@ -36,4 +36,4 @@ private:
     std::vector<Ring> bridges_;
 };
 
-} // namespace warren::sketching
+} // namespace warren::planar
