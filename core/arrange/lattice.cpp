@@ -31,12 +31,12 @@ int roundedQuotient(std::int64_t top, std::int64_t bottom) {
 
 } // namespace
 
-Lattice::Cost shapeCost(const Edge& edge, Point offset) {
+Lattice::Cost shapeCost(Point offset, std::optional<Facing> direction) {
     const Lattice::Cost along = std::max(std::abs(offset.x), std::abs(offset.y));
     const Lattice::Cost across = std::min(std::abs(offset.x), std::abs(offset.y));
     Lattice::Cost cost = 4 * along + along * along + 3 * across + (across > 0 ? 2 : 0);
-    if (edge.direction) {
-        const Point step = stepTowards(*edge.direction);
+    if (direction) {
+        const Point step = stepTowards(*direction);
         const int progress = step.x * offset.x + step.y * offset.y;
         cost += progress == along ? 0 : (progress < 0 ? 60 : 30);
     }
@@ -44,7 +44,8 @@ Lattice::Cost shapeCost(const Edge& edge, Point offset) {
 }
 
 Lattice::Lattice(const Network& network)
-    : network_(network), cells_(network.size()), present_(network.size()), lastTested_(network.edges.size(), -1) {
+    : graph_(network.graph), directions_(network.directions), cells_(graph_.roomCount()), present_(cells_.size()),
+      lastTested_(directions_.size(), -1) {
     while ((std::size_t{1} << (2 * sideBits_)) < 16 * cells_.size()) {
         ++sideBits_;
     }
@@ -58,7 +59,7 @@ std::size_t Lattice::slotIndex(Point cell) const {
 }
 
 template <class Visit>
-void Lattice::forEachSlotOf(const Edge& edge, Visit visit) {
+void Lattice::forEachSlotOf(RoomGraph::Edge edge, Visit visit) {
     const auto [left, right] = std::minmax(cells_[edge.from], cells_[edge.to]);
     const Point span = right - left;
     int enters = left.y;
@@ -75,41 +76,41 @@ void Lattice::forEachSlotOf(const Edge& edge, Visit visit) {
     }
 }
 
-void Lattice::put(int node, Point cell) {
+void Lattice::put(std::uint32_t node, Point cell) {
     cells_[node] = cell;
     present_[node] = 1;
     slots_[slotIndex(cell)].node = node;
-    for (const int index : network_.edgesAt[node]) {
-        if (present_[network_.edges[index].otherEnd(node)] != 0) {
-            forEachSlotOf(network_.edges[index], [&](Slot& slot) { slot.edges.push_back(index); });
+    for (const auto link : graph_.neighbours(node)) {
+        if (present_[link.room] != 0) {
+            forEachSlotOf(graph_.edges()[link.edge], [&](Slot& slot) { slot.edges.push_back(link.edge); });
         }
     }
 }
 
-void Lattice::lift(int node) {
+void Lattice::lift(std::uint32_t node) {
     present_[node] = 0;
-    slots_[slotIndex(cells_[node])].node = -1;
-    for (const int index : network_.edgesAt[node]) {
-        if (present_[network_.edges[index].otherEnd(node)] != 0) {
-            forEachSlotOf(network_.edges[index], [&](Slot& slot) {
-                *std::ranges::find(slot.edges, index) = slot.edges.back();
+    slots_[slotIndex(cells_[node])].node = unreached;
+    for (const auto link : graph_.neighbours(node)) {
+        if (present_[link.room] != 0) {
+            forEachSlotOf(graph_.edges()[link.edge], [&](Slot& slot) {
+                *std::ranges::find(slot.edges, link.edge) = slot.edges.back();
                 slot.edges.pop_back();
             });
         }
     }
 }
 
-Lattice::Cost Lattice::crossingsOf(const Edge& edge) {
+Lattice::Cost Lattice::crossingsOf(RoomGraph::Edge edge) {
     const Point a = cells_[edge.from];
     const Point b = cells_[edge.to];
     const std::int64_t stamp = ++work_;
     Cost count = 0;
     forEachSlotOf(edge, [&](const Slot& slot) {
-        count += slot.node >= 0 && grazes(a, b, cells_[slot.node]) ? 1 : 0;
-        for (const int index : slot.edges) {
+        count += slot.node != unreached && grazes(a, b, cells_[slot.node]) ? 1 : 0;
+        for (const std::uint32_t index : slot.edges) {
             if (std::exchange(lastTested_[index], stamp) != stamp) {
-                const Point c = cells_[network_.edges[index].from];
-                const Point d = cells_[network_.edges[index].to];
+                const Point c = cells_[graph_.edges()[index].from];
+                const Point d = cells_[graph_.edges()[index].to];
                 count += straddles(a, b, c, d) && straddles(c, d, a, b) ? 1 : 0;
             }
         }
@@ -117,22 +118,21 @@ Lattice::Cost Lattice::crossingsOf(const Edge& edge) {
     return count;
 }
 
-Lattice::Cost Lattice::costAt(int node, Point cell, Cost limit) {
+Lattice::Cost Lattice::costAt(std::uint32_t node, Point cell, Cost limit) {
     const Point last = std::exchange(cells_[node], cell);
     Cost cost = 0;
-    for (const int index : network_.edgesAt[node]) {
-        const Edge& edge = network_.edges[index];
-        cost += present_[edge.otherEnd(node)] != 0 ? shapeCost(edge, cells_[edge.to] - cells_[edge.from]) : 0;
+    for (const auto link : graph_.neighbours(node)) {
+        const auto [from, to] = graph_.edges()[link.edge];
+        cost += present_[link.room] != 0 ? shapeCost(cells_[to] - cells_[from], directions_[link.edge]) : 0;
         ++work_;
     }
-    for (const int index : slotAt(cell).edges) {
-        const Edge& edge = network_.edges[index];
+    for (const std::uint32_t index : slotAt(cell).edges) {
+        const RoomGraph::Edge edge = graph_.edges()[index];
         cost += cost <= limit && grazes(cells_[edge.from], cells_[edge.to], cell) ? crossingCost : 0;
     }
-    for (const int index : network_.edgesAt[node]) {
-        const Edge& edge = network_.edges[index];
-        if (cost <= limit && present_[edge.otherEnd(node)] != 0) {
-            cost += crossingCost * crossingsOf(edge);
+    for (const auto link : graph_.neighbours(node)) {
+        if (cost <= limit && present_[link.room] != 0) {
+            cost += crossingCost * crossingsOf(graph_.edges()[link.edge]);
         }
     }
     cells_[node] = last;

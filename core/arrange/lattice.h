@@ -18,15 +18,15 @@ public:
 
     explicit Lattice(const Network& network);
 
-    bool isFree(Point cell) const { return slotAt(cell).node < 0; }
+    bool isFree(Point cell) const { return slotAt(cell).node == unreached; }
     /// A node that is lifted keeps the cell that it last had.
     const std::vector<Point>& cells() const { return cells_; }
 
     /// The cell must be free.
-    void put(int node, Point cell);
-    void lift(int node);
+    void put(std::uint32_t node, Point cell);
+    void lift(std::uint32_t node);
     /// What putting a lifted node on the cell would add. Counting stops once it is past `limit`.
-    Cost costAt(int node, Point cell, Cost limit = unlimited);
+    Cost costAt(std::uint32_t node, Point cell, Cost limit = unlimited);
 
     /// Steps taken so far, as a measure of time that is the same on every machine.
     std::int64_t work() const { return work_; }
@@ -34,17 +34,18 @@ public:
 private:
     /// Far-apart cells may share a slot, so that a sprawling drawing needs no more memory than a compact one.
     struct Slot {
-        int node = -1;
-        boost::container::small_vector<int, 6> edges;
+        std::uint32_t node = unreached;
+        boost::container::small_vector<std::uint32_t, 6> edges;
     };
 
     std::size_t slotIndex(Point cell) const;
     const Slot& slotAt(Point cell) const { return slots_[slotIndex(cell)]; }
     template <class Visit>
-    void forEachSlotOf(const Edge& edge, Visit visit);
-    Cost crossingsOf(const Edge& edge);
+    void forEachSlotOf(RoomGraph::Edge edge, Visit visit);
+    Cost crossingsOf(RoomGraph::Edge edge);
 
-    const Network& network_;
+    const RoomGraph& graph_;
+    const std::vector<std::optional<Facing>>& directions_;
     std::vector<Point> cells_;
     std::vector<char> present_;
     unsigned sideBits_ = 5;
@@ -54,6 +55,6 @@ private:
 };
 
 /// The cost of an edge's length, slant and any compass direction that it defies.
-Lattice::Cost shapeCost(const Edge& edge, Point offset);
+Lattice::Cost shapeCost(Point offset, std::optional<Facing> direction);
 
 } // namespace warren::arranging

@@ -7,81 +7,47 @@
 
 namespace warren::arranging {
 
-Network::Network(const Floor& floor) : edgesAt(floor.rooms.size()) {
+Network networkOf(const Floor& floor) {
     const IdIndex<RoomId> rooms(floor.rooms);
+    std::set<std::pair<std::size_t, std::size_t>> joined;
+    std::vector<RoomGraph::Edge> edges;
+    std::vector<std::optional<Facing>> directions;
     for (const Connection& connection : floor.connections) {
         const auto from = rooms.find(connection.from);
         const auto to = rooms.find(connection.to);
-        if (from && to && from != to) {
-            add({static_cast<int>(*from), static_cast<int>(*to), connection.direction});
+        if (from && to && from != to && joined.insert(std::minmax(*from, *to)).second) {
+            edges.push_back({static_cast<std::uint32_t>(*from), static_cast<std::uint32_t>(*to)});
+            directions.push_back(connection.direction);
         }
     }
-}
-
-void Network::add(const Edge& edge) {
-    edgesAt[edge.from].push_back(static_cast<int>(edges.size()));
-    edgesAt[edge.to].push_back(static_cast<int>(edges.size()));
-    edges.push_back(edge);
-}
-
-RoomGraph Network::simpleGraph() const {
-    std::set<std::pair<int, int>> pairs;
-    std::vector<RoomGraph::Edge> simple;
-    for (const Edge& edge : edges) {
-        if (pairs.insert(std::minmax(edge.from, edge.to)).second) {
-            simple.push_back({static_cast<std::uint32_t>(edge.from), static_cast<std::uint32_t>(edge.to)});
-        }
-    }
-    return {edgesAt.size(), std::move(simple)};
-}
-
-Walk walkFrom(const Network& network, const std::vector<int>& sources) {
-    Walk walk{sources, std::vector<int>(network.size(), -1), std::vector<int>(network.size(), -1)};
-    for (const int source : sources) {
-        walk.steps[source] = 0;
-    }
-    for (std::size_t next = 0; next < walk.order.size(); ++next) {
-        const int node = walk.order[next];
-        for (const int edge : network.edgesAt[node]) {
-            const int other = network.edges[edge].otherEnd(node);
-            if (walk.steps[other] < 0) {
-                walk.steps[other] = walk.steps[node] + 1;
-                walk.parent[other] = node;
-                walk.order.push_back(other);
-            }
-        }
-    }
-    return walk;
+    return {{floor.rooms.size(), std::move(edges)}, std::move(directions)};
 }
 
 std::vector<Island> islandsOf(const Network& network) {
+    const RoomGraph& graph = network.graph;
     std::vector<Island> islands;
-    std::vector<int> numberWithin(network.size(), -1);
-    for (int first = 0; first < network.size(); ++first) {
-        if (numberWithin[first] >= 0) {
+    std::vector<std::uint32_t> numberWithin(graph.roomCount(), unreached);
+    for (std::uint32_t first = 0; first < graph.roomCount(); ++first) {
+        if (numberWithin[first] != unreached) {
             continue;
         }
-        std::vector<int> nodes{first};
-        std::vector<Edge> edges;
+        std::vector<std::uint32_t> nodes{first};
+        std::vector<RoomGraph::Edge> edges;
+        std::vector<std::optional<Facing>> directions;
         numberWithin[first] = 0;
-        for (std::size_t next = 0; next < nodes.size(); ++next) {
-            const int node = nodes[next];
-            for (const int index : network.edgesAt[node]) {
-                const Edge& edge = network.edges[index];
-                const int other = edge.otherEnd(node);
-                if (numberWithin[other] < 0) {
-                    numberWithin[other] = static_cast<int>(nodes.size());
+        for (std::uint32_t next = 0; next < nodes.size(); ++next) {
+            for (const auto [other, edge] : graph.neighbours(nodes[next])) {
+                if (numberWithin[other] == unreached) {
+                    numberWithin[other] = static_cast<std::uint32_t>(nodes.size());
                     nodes.push_back(other);
                 }
-                if (edge.from == node) {
-                    edges.push_back({numberWithin[node], numberWithin[other], edge.direction});
+                if (graph.edges()[edge].to == other) {
+                    edges.push_back({next, numberWithin[other]});
+                    directions.push_back(network.directions[edge]);
                 }
             }
         }
-        islands.push_back({Network(nodes.size()), std::move(nodes)});
-        for (const Edge& edge : edges) {
-            islands.back().network.add(edge);
-        }
+        islands.push_back({{{nodes.size(), std::move(edges)}, std::move(directions)}, std::move(nodes)});
     }
     return islands;
 }

@@ -2,6 +2,7 @@
 
 #include "core/arrange/spacing.h"
 #include "core/geometry/box.h"
+#include "core/graph/spanning_tree.h"
 
 #include <algorithm>
 #include <cmath>
@@ -15,7 +16,7 @@ using Cost = Lattice::Cost;
 
 /// The most that one move may make the drawing worse, at the start.
 constexpr Cost greatestHeat = 24;
-constexpr int largestBranch = 60;
+constexpr std::uint32_t largestBranch = 60;
 
 Point cellOf(Place place, double scale) {
     return {static_cast<int>(std::floor(place.x * scale + 0.5)), static_cast<int>(std::floor(place.y * scale + 0.5))};
@@ -47,25 +48,25 @@ struct BranchMove {
     unsigned way = 0;
 };
 
+/// The middle of a longest walk, so that the branches below it are small.
+std::uint32_t middleNodeOf(const RoomGraph& graph) {
+    const SpanningTree across(graph, {SpanningTree(graph, {0}).order.back()});
+    std::uint32_t middle = across.order.back();
+    for (std::uint32_t left = across.hops[middle] / 2; left > 0; --left) {
+        middle = across.parents[middle];
+    }
+    return middle;
+}
+
 class Untangler {
 public:
-    Untangler(const Network& network, Random& random) : network_(network), random_(random), lattice_(network) {
-        // The middle of a longest walk is the root, so that the branches below it are small.
-        const Walk across = walkFrom(network, {walkFrom(network, {0}).order.back()});
-        int root = across.order.back();
-        for (int left = across.steps[root] / 2; left > 0; --left) {
-            root = across.parent[root];
-        }
-        tree_ = walkFrom(network, {root});
-        branchSize_.assign(network.size(), 1);
-        for (std::size_t index = tree_.order.size() - 1; index > 0; --index) {
-            branchSize_[tree_.parent[tree_.order[index]]] += branchSize_[tree_.order[index]];
-        }
-        branchStart_.assign(network.size(), 0);
-        byBranch_.assign(network.size(), root);
-        std::vector<int> used(network.size(), 1);
-        for (const int node : std::span(tree_.order).subspan(1)) {
-            const int parent = tree_.parent[node];
+    Untangler(const Network& network, Random& random)
+        : graph_(network.graph), random_(random), lattice_(network), tree_(graph_, {middleNodeOf(graph_)}),
+          byBranch_(graph_.roomCount(), tree_.order[0]), branchStart_(graph_.roomCount()),
+          branchSize_(tree_.branchSizes()) {
+        std::vector<std::uint32_t> used(graph_.roomCount(), 1);
+        for (const std::uint32_t node : std::span(tree_.order).subspan(1)) {
+            const std::uint32_t parent = tree_.parents[node];
             branchStart_[node] = branchStart_[parent] + used[parent];
             used[parent] += branchSize_[node];
             byBranch_[branchStart_[node]] = node;
@@ -74,7 +75,7 @@ public:
 
     void start(const std::vector<Place>& places) {
         const double scale = roomyScale(places);
-        for (const int node : tree_.order) {
+        for (const std::uint32_t node : tree_.order) {
             lattice_.put(node,
                          nearestCell(cellOf(places[node], scale), [&](Point cell) { return lattice_.isFree(cell); }));
         }
@@ -85,7 +86,7 @@ public:
         for (std::size_t turn = 0; lattice_.work() < end && !control.isCancelled(); ++turn) {
             // The last fifth is cold, which straightens what the heat has left crooked.
             const Cost heat = std::max<Cost>(0, (5 * (end - lattice_.work()) - work) * greatestHeat / (4 * work));
-            const int node = byBranch_[turn % byBranch_.size()];
+            const std::uint32_t node = byBranch_[turn % byBranch_.size()];
             const bool crossed = moveNode(node, heat);
             if (crossed || random_.below(8) == 0) {
                 moveBranchAbove(node, heat);
@@ -98,7 +99,7 @@ public:
         const std::int64_t end = lattice_.work() + work;
         bool moved = true;
         for (int pass = 0; pass < 4 && std::exchange(moved, false); ++pass) {
-            for (const int node : tree_.order) {
+            for (const std::uint32_t node : tree_.order) {
                 moved = (lattice_.work() < end && stepDownhill(node)) || moved;
             }
         }
@@ -107,14 +108,13 @@ public:
     /// Turns branches to carry straight on through rooms with two connections, wherever that costs nothing.
     void straighten() {
         const std::vector<Point>& cells = lattice_.cells();
-        for (const int node : std::span(tree_.order).subspan(1)) {
-            const int parent = tree_.parent[node];
-            const std::vector<int>& edges = network_.edgesAt[parent];
-            if (edges.size() != 2) {
+        for (const std::uint32_t node : std::span(tree_.order).subspan(1)) {
+            const std::uint32_t parent = tree_.parents[node];
+            const auto links = graph_.neighbours(parent);
+            if (links.size() != 2) {
                 continue;
             }
-            const int behind =
-                network_.edges[edges[network_.edges[edges[0]].otherEnd(parent) == node ? 1 : 0]].otherEnd(parent);
+            const std::uint32_t behind = links[links[0].room == node ? 1 : 0].room;
             const Point onward = cells[parent] - cells[behind];
             for (unsigned way = 0; way < 8 && cells[node] != cells[parent] + onward; ++way) {
                 if (turnedOffset(cells[node] - cells[parent], way) == onward) {
@@ -126,7 +126,7 @@ public:
 
     Drawing finish() {
         Drawing drawing{lattice_.cells(), 0};
-        for (const int node : tree_.order) {
+        for (const std::uint32_t node : tree_.order) {
             lattice_.lift(node);
             drawing.cost += lattice_.costAt(node, drawing.cells[node]);
         }
@@ -139,7 +139,7 @@ private:
         return centre + Point{x, random_.between(-reach, reach)};
     }
 
-    bool stepDownhill(int node) {
+    bool stepDownhill(std::uint32_t node) {
         const Point from = lattice_.cells()[node];
         lattice_.lift(node);
         Point best = from;
@@ -156,13 +156,13 @@ private:
     }
 
     /// Returns whether the node still seems to be part of a crossing.
-    bool moveNode(int node, Cost heat) {
+    bool moveNode(std::uint32_t node, Cost heat) {
         lattice_.lift(node);
         Point best = lattice_.cells()[node];
         Cost least = lattice_.costAt(node, best);
         const int tries = least >= Lattice::crossingCost ? 24 : 8;
         for (int attempt = 0; attempt < tries; ++attempt) {
-            const int neighbour = network_.edges[random_.pick(network_.edgesAt[node])].otherEnd(node);
+            const std::uint32_t neighbour = random_.pick(graph_.neighbours(node)).room;
             const Point cell =
                 attempt % 2 == 0 ? cellNear(best, 1) : cellNear(lattice_.cells()[neighbour], 1 + attempt / 6);
             if (cell != best && lattice_.isFree(cell)) {
@@ -178,30 +178,30 @@ private:
     }
 
     /// Shifts, turns or mirrors a whole branch, which frees tangles that no single node can leave.
-    void moveBranchAbove(int node, Cost heat) {
-        while (tree_.steps[node] > 1 && (branchSize_[node] == 1 || random_.below(3) > 0) &&
-               branchSize_[tree_.parent[node]] < largestBranch) {
-            node = tree_.parent[node];
+    void moveBranchAbove(std::uint32_t node, Cost heat) {
+        while (tree_.hops[node] > 1 && (branchSize_[node] == 1 || random_.below(3) > 0) &&
+               branchSize_[tree_.parents[node]] < largestBranch) {
+            node = tree_.parents[node];
         }
         moveBranch(node, 24, heat, [&](int attempt, Point head) {
             if (attempt % 3 == 0) {
                 return BranchMove{cellNear(head, 1), 0};
             }
             const unsigned way = random_.below(8U);
-            return BranchMove{cellNear(lattice_.cells()[tree_.parent[node]], attempt % 3), way};
+            return BranchMove{cellNear(lattice_.cells()[tree_.parents[node]], attempt % 3), way};
         });
     }
 
     /// `propose` is given the number of the attempt and the cell that the branch's head has.
     template <class Propose>
-    void moveBranch(int node, int attempts, Cost heat, Propose propose) {
-        if (tree_.steps[node] == 0 || branchSize_[node] >= largestBranch) {
+    void moveBranch(std::uint32_t node, int attempts, Cost heat, Propose propose) {
+        if (tree_.hops[node] == 0 || branchSize_[node] >= largestBranch) {
             return;
         }
         const auto branch = std::span(byBranch_).subspan(branchStart_[node], branchSize_[node]);
         std::vector<Point> best;
         Cost least = 0;
-        for (const int member : branch) {
+        for (const std::uint32_t member : branch) {
             best.push_back(lattice_.cells()[member]);
             lattice_.lift(member);
             least += lattice_.costAt(member, best.back());
@@ -222,7 +222,7 @@ private:
         }
     }
 
-    Cost branchCost(std::span<const int> branch, const std::vector<Point>& cells, Cost limit) {
+    Cost branchCost(std::span<const std::uint32_t> branch, const std::vector<Point>& cells, Cost limit) {
         if (!std::ranges::all_of(cells, [&](Point cell) { return lattice_.isFree(cell); })) {
             return Lattice::unlimited;
         }
@@ -236,20 +236,20 @@ private:
             }
             lattice_.put(branch[count], cells[count]);
         }
-        for (const int member : branch.first(count)) {
+        for (const std::uint32_t member : branch.first(count)) {
             lattice_.lift(member);
         }
         return cost;
     }
 
-    const Network& network_;
+    const RoomGraph& graph_;
     Random& random_;
     Lattice lattice_;
-    Walk tree_;
+    SpanningTree tree_;
     /// The nodes in an order that keeps each branch of `tree_` together, its head first.
-    std::vector<int> byBranch_;
-    std::vector<int> branchStart_;
-    std::vector<int> branchSize_;
+    std::vector<std::uint32_t> byBranch_;
+    std::vector<std::uint32_t> branchStart_;
+    std::vector<std::uint32_t> branchSize_;
 };
 
 /// Turns the places so that edges run along the axes and, where they have one, in their compass direction.
@@ -266,9 +266,10 @@ std::vector<Place> squaredUp(const Network& network, const std::vector<Place>& p
         std::vector<Place> trial(places.size());
         std::ranges::transform(places, trial.begin(), [&](Place place) { return turned(place, by, mirror); });
         double score = 0;
-        for (const Edge& edge : network.edges) {
-            const Place offset{trial[edge.to].x - trial[edge.from].x, trial[edge.to].y - trial[edge.from].y};
-            const Point wanted = edge.direction ? stepTowards(*edge.direction) : Point{};
+        for (std::size_t edge = 0; edge < network.directions.size(); ++edge) {
+            const auto [from, to] = network.graph.edges()[edge];
+            const Place offset = trial[to] - trial[from];
+            const Point wanted = network.directions[edge] ? stepTowards(*network.directions[edge]) : Point{};
             score += 10 * (double{offset.x} * wanted.x + double{offset.y} * wanted.y) -
                      2 * std::min(std::abs(offset.x), std::abs(offset.y));
         }
@@ -295,8 +296,9 @@ std::vector<Point> upright(const Network& network, const std::vector<Point>& cel
             cell = cell - bounds.topLeft();
         }
         Cost cost = 0;
-        for (const Edge& edge : network.edges) {
-            cost += shapeCost(edge, trial[edge.to] - trial[edge.from]);
+        for (std::size_t edge = 0; edge < network.directions.size(); ++edge) {
+            const auto [from, to] = network.graph.edges()[edge];
+            cost += shapeCost(trial[to] - trial[from], network.directions[edge]);
         }
         if (const std::tuple rank{cost, bounds.height(), trial[0]}; best.empty() || rank < least) {
             best = std::move(trial);

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/arrange/lattice.h"
-#include "core/graph/stress.h"
+#include "core/graph/place.h"
 #include "core/layout/control.h"
+#include "core/model/random.h"
 
 namespace warren::arranging {
 

@@ -44,7 +44,7 @@ Variant variantOf(const Shape& shape, const SocketTable& sockets, PortTypes& typ
         variant.bounds = united(variant.bounds, box);
     }
     for (const DoorRun& run : shape.doors) {
-        Port port{Box::spanning(run.tiles.topLeft(), run.doorAt(run.positionCount() - 1).topLeft()),
+        Port port{startsOf(run),
                   0,
                   static_cast<std::uint16_t>(run.length),
                   sockets.numberOf(run.socket),

@@ -33,6 +33,11 @@ constexpr Point nearestIn(Box box, Point p) {
     return {std::max(std::min(p.x, box.right), box.left), std::max(std::min(p.y, box.bottom), box.top)};
 }
 
+/// Where the first tile of a run's door may lie.
+inline Box startsOf(const DoorRun& run) {
+    return Box::spanning(run.tiles.topLeft(), run.doorAt(run.positionCount() - 1).topLeft());
+}
+
 /// A door run in the form that the search reads.
 struct Port {
     /// Where the door's first tile may lie.

@@ -24,18 +24,22 @@ struct Passage {
     }
 };
 
-/// One way for two rooms to be joined.
-struct Join {
-    /// Where the far room may lie, seen from the near one.
-    Box offsets;
+/// The doors by which two rooms are joined.
+struct JoinDoors {
     const Port* near = nullptr;
     /// Null for a direct join.
     const Passage* passage = nullptr;
     const Port* far = nullptr;
 };
 
+/// One way for two rooms to be joined.
+struct Join : JoinDoors {
+    /// Where the far room may lie, seen from the near one.
+    Box offsets;
+};
+
 /// Where the corridor of a join may lie, once both rooms are placed.
-inline Box corridorPositions(const Join& join, Point nearAt, Point farAt) {
+inline Box corridorPositions(const JoinDoors& join, Point nearAt, Point farAt) {
     return intersection(differences(join.near->starts + nearAt, join.passage->near.starts),
                         differences(join.far->starts + farAt, join.passage->far.starts));
 }
@@ -72,7 +76,7 @@ public:
             const auto arrive = [&](const Port& last, Box starts, const Passage* passage) {
                 for (const Port& farPort : far.portsFacing(opposite(last.facing))) {
                     if (kit_->match(last, farPort) && allows(farPort, other(nearEnd))) {
-                        visit(Join{differences(starts, farPort.starts), &port, passage, &farPort});
+                        visit(Join{{&port, passage, &farPort}, differences(starts, farPort.starts)});
                     }
                 }
             };

@@ -19,7 +19,7 @@ Domain choicesOf(const Kit& kit, const Room& room, Size limit) {
 } // namespace
 
 Puzzle::Puzzle(const Kit& pieces, const Floor& floor)
-    : kit(&pieces), graph(floor), typeSets{std::vector<bool>(pieces.portTypes().size(), true)},
+    : kit(&pieces), graph(floor), typeSets{TypeSet(pieces.portTypes().size(), true)},
       edgeTypes(floor.connections.size()), minDistance(floor.minDistance), repeat(floor.repeat),
       limit{floor.maxWidth.value_or(unbounded), floor.maxHeight.value_or(unbounded)} {
     std::map<std::pair<std::optional<SetId>, std::optional<Facing>>, std::uint32_t> ruleNumbers;

@@ -1,8 +1,8 @@
 #include "core/diagnose/causes.h"
 
 #include "core/edit/door_modes.h"
+#include "core/problems/minimal_subset.h"
 #include "core/problems/wording.h"
-#include "core/proof/minimal_subset.h"
 
 #include <set>
 

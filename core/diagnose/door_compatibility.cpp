@@ -23,10 +23,6 @@ std::vector<TurnedDoor> turnsOf(const Catalogue& catalogue, std::size_t index, s
     return turns;
 }
 
-Box startsOf(const DoorRun& run) {
-    return Box::spanning(run.tiles.topLeft(), run.doorAt(run.positionCount() - 1).topLeft());
-}
-
 class DoorComparer {
 public:
     DoorComparer(const Project& project, const Registry& registry, std::vector<TurnedDoor> own)

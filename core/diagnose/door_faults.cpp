@@ -3,7 +3,7 @@
 #include "core/constraints/narrowing.h"
 #include "core/diagnose/causes.h"
 #include "core/diagnose/door_words.h"
-#include "core/proof/minimal_subset.h"
+#include "core/problems/minimal_subset.h"
 
 #include <map>
 #include <numeric>
@@ -35,7 +35,7 @@ public:
     }
 
 private:
-    using Demands = std::vector<const std::vector<bool>*>;
+    using Demands = std::vector<const TypeSet*>;
 
     bool hasRoomForMore() const {
         constexpr std::size_t mostFaults = 12;
@@ -47,7 +47,7 @@ private:
                         [&](const Kit& kit, const Floor& floor) { return doorsSuffice(kit, partOf(floor, rooms)); });
     }
 
-    const std::vector<bool>& demandOf(std::uint32_t room, RoomGraph::Neighbour link) {
+    const TypeSet& demandOf(std::uint32_t room, RoomGraph::Neighbour link) {
         const auto [entry, isNew] = demands_.try_emplace(site_.keyOf(room, link));
         if (isNew) {
             entry->second = portTypesMeeting(inquiry_.kit, puzzle_.ruleOf(link.edge), puzzle_.endOf(link.edge, room),
@@ -263,7 +263,7 @@ private:
     Puzzle puzzle_;
     ProofSite site_;
     std::vector<bool> isBlamed_;
-    std::map<ProofSite::LinkKey, std::vector<bool>> demands_;
+    std::map<ProofSite::LinkKey, TypeSet> demands_;
     Problems faults_;
 };
 

@@ -105,7 +105,7 @@ private:
         const LinkRule& rule = puzzle.ruleOf(link.edge);
         // Either end counts: a start room that is never entered may still have an entrance.
         for (const End end : {End::From, End::To}) {
-            const std::vector<bool> meets = portTypesMeeting(kit_, rule, end, puzzle.domainOf(link.room));
+            const TypeSet meets = portTypesMeeting(kit_, rule, end, puzzle.domainOf(link.room));
             for (const Variant* variant : puzzle.domainOf(room)) {
                 for (const Port& port : variant->ports) {
                     if (meets[port.type]) {

@@ -1,5 +1,6 @@
 #include "core/edit/fixture_edits.h"
 
+#include "core/edit/graph_part.h"
 #include "core/model/limits.h"
 #include "core/problems/wording.h"
 
@@ -10,7 +11,7 @@ const char* const fixtureIsGone = "That fixture is no longer in the project.";
 
 /// The fixture must exist.
 std::vector<Fixture>& listHolding(Project& project, const FixtureRef& ref) {
-    Floor& floor = project.floors[*indexOf(project.floors, ref.floor)].edit();
+    Floor& floor = editFloor(project, ref.floor);
     return floor.rooms[*indexOf(floor.rooms, ref.room)].fixtures;
 }
 
@@ -113,7 +114,7 @@ EditResult wireFixture(Project project, const FixtureRef& ref, const std::option
     Fixture fixture = *old;
     fixture.door = door;
     if (door) {
-        Floor& floor = project.floors[*indexOf(project.floors, ref.floor)].edit();
+        Floor& floor = editFloor(project, ref.floor);
         const auto connection = indexOf(floor.connections, *door);
         if (!connection) {
             return tl::unexpected(fmt::format("Floor {} has no connection {}.", ref.floor, *door));
@@ -143,14 +144,18 @@ EditResult pinFixture(Project project, const Dungeon& dungeon, const PlacedFixtu
 }
 
 void moveFixturePins(Project& project, const TemplateId& drawn, const std::function<Point(Point)>& move) {
+    const auto moves = [&](const Fixture& fixture) {
+        return fixture.pin && fixture.pin->templateId == drawn && move(fixture.pin->at) != fixture.pin->at;
+    };
+    const auto hasAnyThatMoves = [&](const Room& room) { return std::ranges::any_of(room.fixtures, moves); };
     for (Shared<Floor>& floor : project.floors) {
-        // By index, since editing gives the floor storage of its own.
-        for (std::size_t room = 0; room < floor->rooms.size(); ++room) {
-            for (std::size_t index = 0; index < floor->rooms[room].fixtures.size(); ++index) {
-                const std::optional<FixturePin>& pin = floor->rooms[room].fixtures[index].pin;
-                if (pin && pin->templateId == drawn && move(pin->at) != pin->at) {
-                    const Point moved = move(pin->at);
-                    floor.edit().rooms[room].fixtures[index].pin->at = moved;
+        if (std::ranges::none_of(floor->rooms, hasAnyThatMoves)) {
+            continue;
+        }
+        for (Room& room : floor.edit().rooms) {
+            for (Fixture& fixture : room.fixtures) {
+                if (moves(fixture)) {
+                    fixture.pin->at = move(fixture.pin->at);
                 }
             }
         }

@@ -2,12 +2,14 @@
 
 #include "core/edit/graph_part.h"
 
+#include <boost/algorithm/string/predicate.hpp>
+
 #include <set>
 
 namespace warren {
 
 bool looksLikeAKey(const Item& item) {
-    return !item.heavy && (item.consumed || item.id.text().find("key") != std::string::npos);
+    return !item.heavy && (item.consumed || boost::icontains(item.id.text(), "key", std::locale::classic()));
 }
 
 NewPartResult addItem(Project project, Item item) {

@@ -6,6 +6,7 @@
 /// Edits that make items, or find one for a fixture or a door.
 namespace warren {
 
+/// A light item that a door uses up, or that has "key" in its name.
 bool looksLikeAKey(const Item& item);
 
 /// Its name gains a number if it is taken.

@@ -5,6 +5,7 @@
 #include "core/edit/graph_defaults.h"
 #include "core/edit/references.h"
 #include "core/edit/socket_rules.h"
+#include "core/edit/tile_painting.h"
 #include "core/model/limits.h"
 #include "core/problems/wording.h"
 
@@ -83,14 +84,6 @@ bool isUsedBy(const Project& project, const SetId& set, SubjectKind kind) {
 
 bool servesAsCorridors(const Project& project, const SetId& set) {
     return isUsedBy(project, set, SubjectKind::Connection);
-}
-
-Grid<Tile> walledFloor(Size size) {
-    Grid<Tile> tiles(size, Tile::Wall);
-    for (const Point inside : tiles.box().grown(-1).points()) {
-        tiles[inside] = Tile::Floor;
-    }
-    return tiles;
 }
 
 RoomTemplate blankTemplateFor(const Project& project, const TemplateSet& set, bool isCorridor) {

@@ -89,6 +89,14 @@ bool fitsTemplateLimit(Box tiles) {
     return tiles.width() <= limits::templateSide && tiles.height() <= limits::templateSide;
 }
 
+Grid<Tile> walledFloor(Size size) {
+    Grid<Tile> tiles(size, Tile::Wall);
+    for (const Point inside : tiles.box().grown(-1).points()) {
+        tiles[inside] = Tile::Floor;
+    }
+    return tiles;
+}
+
 std::optional<Drawing> painted(const Drawing& drawing, std::span<const Point> tiles, Tile kind) {
     if (kind == Tile::Nothing || tiles.empty()) {
         return erased(drawing, tiles);

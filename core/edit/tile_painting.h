@@ -11,6 +11,9 @@ namespace warren {
 
 bool fitsTemplateLimit(Box tiles);
 
+/// A rectangle of floor in a ring of wall, which `size` includes.
+Grid<Tile> walledFloor(Size size);
+
 /// Floor and pits grow walls around them. Painting `Tile::Nothing` erases.
 std::optional<Drawing> painted(const Drawing& drawing, std::span<const Point> tiles, Tile kind);
 

@@ -3,6 +3,8 @@
 #include "core/edit/graph_defaults.h"
 #include "core/edit/graph_part.h"
 #include "core/edit/parts.h"
+#include "core/edit/socket_rules.h"
+#include "core/edit/tile_painting.h"
 #include "core/fixes/remedies.h"
 #include "core/model/limits.h"
 
@@ -46,10 +48,7 @@ std::vector<DoorToMeet> doorsMeeting(const Trial& trial, const RoomId& id, End e
 
 RoomTemplate straightCorridor(TemplateId id, int length, const DoorToMeet& west, const DoorToMeet& east) {
     const int width = std::max(west.length, east.length);
-    RoomTemplate drawn{std::move(id), Grid<Tile>({length, width + 2}, Tile::Wall), withAllTurns({Transform::Identity})};
-    for (const Point tile : drawn.tiles.box().grown(-1).points()) {
-        drawn.tiles[tile] = Tile::Floor;
-    }
+    RoomTemplate drawn{std::move(id), walledFloor({length, width + 2}), withAllTurns({Transform::Identity})};
     const auto doorAt = [&](int x, const DoorToMeet& door) {
         const int top = 1 + (width - door.length) / 2;
         return DoorLine{{x, top}, {x, top + door.length - 1}, 1, door.socket};
@@ -61,13 +60,9 @@ RoomTemplate straightCorridor(TemplateId id, int length, const DoorToMeet& west,
 bool offerCorridor(Trial& trial, int length, const DoorToMeet& west, const DoorToMeet& east) {
     Project edited = trial.project();
     const bool isTransition = west != east;
-    const TemplateId id(freeName(isTransition ? "transition" : "straight_corridor", [&](const std::string& name) {
-        return indexOf(edited.templates, TemplateId(name)).has_value();
-    }));
+    const TemplateId id(freePartName(edited, SubjectKind::Template, isTransition ? "transition" : "straight_corridor"));
     edited.templates.emplace_back(straightCorridor(id, length, west, east));
-    const SetId newSet(freeName(isTransition ? "transitions" : "straight_corridors", [&](const std::string& name) {
-        return indexOf(edited.sets, SetId(name)).has_value();
-    }));
+    const SetId newSet(freePartName(edited, SubjectKind::Set, isTransition ? "transitions" : "straight_corridors"));
     std::vector<ConnectionId> direct;
     for (const Connection* connection : trial.connections()) {
         if (connection->corridor) {
@@ -87,21 +82,6 @@ bool offerCorridor(Trial& trial, int length, const DoorToMeet& west, const DoorT
         : isTransition             ? fmt::format("a corridor from {}-tile to {}-tile doors", west.length, east.length)
                                    : fmt::format("a straight corridor {} tiles long", length);
     return trial.offer(fmt::format("Draft {}", what), std::move(edited));
-}
-
-/// Keeps all else that the socket fits. A plugin's rule cannot be edited.
-void setFit(Project& project, const SocketId& id, const SocketId& other, bool fits) {
-    Socket& socket = project.sockets[*indexOf(project.sockets, id)];
-    SocketRule rule = socket.rule.value_or(SocketRule{.fits = {id}});
-    if (std::exchange(rule.fitsAny, false)) {
-        rule.fits.clear();
-        std::ranges::transform(project.sockets, std::back_inserter(rule.fits), &Socket::id);
-    }
-    std::erase(rule.fits, other);
-    if (fits) {
-        rule.fits.push_back(other);
-    }
-    socket.rule = rule.plugin.empty() ? rule : socket.rule;
 }
 
 } // namespace
@@ -159,12 +139,10 @@ void reconcileSockets(Trial& trial) {
     if (!indexOf(trial.project().sockets, willing) || !indexOf(trial.project().sockets, refusing)) {
         return;
     }
-    Project both = trial.project();
-    setFit(both, refusing, willing, true);
-    trial.offer(fmt::format("Make {} fit {} too", refusing, willing), std::move(both));
-    Project neither = trial.project();
-    setFit(neither, willing, refusing, false);
-    trial.offer(fmt::format("Stop {} fitting {}", willing, refusing), std::move(neither));
+    trial.offer(fmt::format("Make {} fit {} too", refusing, willing),
+                withSocketFit(trial.project(), refusing, willing, true, RuleSides::One));
+    trial.offer(fmt::format("Stop {} fitting {}", willing, refusing),
+                withSocketFit(trial.project(), willing, refusing, false, RuleSides::One));
 }
 
 } // namespace warren::remedies

@@ -1,5 +1,7 @@
 #include "core/graph/structure.h"
 
+#include "core/problems/minimal_subset.h"
+
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/biconnected_components.hpp>
 #include <boost/graph/boyer_myrvold_planar_test.hpp>
@@ -32,24 +34,6 @@ bool isPlanar(const RoomGraph& graph, std::span<const std::uint32_t> edges) {
         boost::add_edge(from, to, boost::num_edges(part), part);
     }
     return boost::boyer_myrvold_planarity_test(part);
-}
-
-/// Drops ever smaller stretches of the list while the rest still must cross.
-EdgeList minimalCrossing(const RoomGraph& graph, EdgeList edges) {
-    for (std::size_t stretch = edges.size() / 2; stretch > 0; stretch /= 2) {
-        for (std::size_t start = 0; start < edges.size();) {
-            EdgeList rest(edges.begin(), edges.begin() + static_cast<std::ptrdiff_t>(start));
-            rest.insert(rest.end(),
-                        edges.begin() + static_cast<std::ptrdiff_t>(std::min(start + stretch, edges.size())),
-                        edges.end());
-            if (isPlanar(graph, rest)) {
-                start += stretch;
-            } else {
-                edges = std::move(rest);
-            }
-        }
-    }
-    return edges;
 }
 
 /// The block's edges within the smallest radius of some room that still must cross, so that a local fault stays local.
@@ -99,8 +83,8 @@ std::vector<std::uint32_t> edgesThatMustCross(const RoomGraph& graph) {
         if (block.size() >= fewestEdgesThatCanCross && !isPlanar(graph, block)) {
             // The last edge of the first pass is part of a crossing, so the second pass starts beside one.
             const std::uint32_t culprit = nearestCrossing(graph, block, graph.edges()[block[0]].from).back();
-            EdgeList edges =
-                minimalCrossing(graph, nearestCrossing(graph, std::move(block), graph.edges()[culprit].from));
+            EdgeList edges = minimalSubset(nearestCrossing(graph, std::move(block), graph.edges()[culprit].from),
+                                           [&](const EdgeList& rest) { return !isPlanar(graph, rest); });
             std::ranges::sort(edges);
             return edges;
         }

@@ -2,6 +2,7 @@
 
 #include "core/art/theme_from_art.h"
 #include "core/edit/parts.h"
+#include "core/edit/tile_painting.h"
 #include "core/model/limits.h"
 #include "core/pipeline/generator.h"
 #include "core/shape/shape.h"
@@ -21,13 +22,10 @@ void addPartners(Project& project, const SetId& corridors, const SetId& halls) {
     }
     const auto add = [&](const SetId& set, const char* name, Size size, Doors doors) {
         RoomTemplate room{TemplateId(freePartName(project, SubjectKind::Template, name)),
-                          Grid<Tile>(size, Tile::Wall),
+                          walledFloor(size),
                           {Transform::Identity, Transform::Rot90},
                           1,
                           std::move(doors)};
-        for (const Point inside : room.tiles.box().grown(-1).points()) {
-            room.tiles[inside] = Tile::Floor;
-        }
         if (!indexOf(project.sets, set)) {
             project.sets.push_back({set});
         }

@@ -1,36 +1,14 @@
 #include "core/planar/embedding.h"
 
+#include "core/graph/spanning_tree.h"
 #include "core/graph/structure.h"
 #include "core/planar/block_embedding.h"
 
 namespace warren::planar {
 namespace {
 
-struct SpanningTree {
-    std::vector<std::uint32_t> parents;
-    /// Each room and all below it.
-    std::vector<std::uint32_t> sizes;
-};
-
-SpanningTree spanningTreeOf(const RoomGraph& graph) {
-    SpanningTree tree{std::vector(graph.roomCount(), unreached), std::vector(graph.roomCount(), 1U)};
-    std::vector<std::uint32_t> queue{0};
-    tree.parents[0] = 0;
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-        for (const auto neighbour : graph.neighbours(queue[next])) {
-            if (tree.parents[neighbour.room] == unreached) {
-                tree.parents[neighbour.room] = queue[next];
-                queue.push_back(neighbour.room);
-            }
-        }
-    }
-    for (std::size_t index = queue.size(); index-- > 1;) {
-        tree.sizes[tree.parents[queue[index]]] += tree.sizes[queue[index]];
-    }
-    return tree;
-}
-
-Block blockOf(const RoomGraph& graph, const std::vector<std::uint32_t>& edges, const SpanningTree& tree) {
+Block blockOf(const RoomGraph& graph, const std::vector<std::uint32_t>& edges, const SpanningTree& tree,
+              const std::vector<std::uint32_t>& branchSizes) {
     std::vector<std::uint32_t> rooms;
     for (const std::uint32_t edge : edges) {
         rooms.insert(rooms.end(), {graph.edges()[edge].from, graph.edges()[edge].to});
@@ -42,12 +20,12 @@ Block blockOf(const RoomGraph& graph, const std::vector<std::uint32_t>& edges, c
     };
 
     // All but the block's topmost room have their parents in it.
-    const std::uint32_t top = std::ranges::max(rooms, {}, [&](std::uint32_t room) { return tree.sizes[room]; });
+    const std::uint32_t top = std::ranges::max(rooms, {}, [&](std::uint32_t room) { return branchSizes[room]; });
     std::vector<std::uint32_t> hanging(rooms.size());
     for (const std::uint32_t room : rooms) {
-        hanging[numberOf(room)] += (room == top ? graph.roomCount() : tree.sizes[room]) - 1;
+        hanging[numberOf(room)] += (room == top ? graph.roomCount() : branchSizes[room]) - 1;
         if (room != top) {
-            hanging[numberOf(tree.parents[room])] -= tree.sizes[room];
+            hanging[numberOf(tree.parents[room])] -= branchSizes[room];
         }
     }
     std::vector<RoomGraph::Edge> inner;
@@ -61,10 +39,11 @@ Block blockOf(const RoomGraph& graph, const std::vector<std::uint32_t>& edges, c
 } // namespace
 
 Embedder::Embedder(const RoomGraph& graph) : bridges_(graph.roomCount()) {
-    const SpanningTree tree = spanningTreeOf(graph);
+    const SpanningTree tree(graph, {0});
+    const std::vector<std::uint32_t> branchSizes = tree.branchSizes();
     std::vector<bool> isOnLoop(graph.edges().size());
     for (const std::vector<std::uint32_t>& edges : loopBlocks(graph)) {
-        blocks_.push_back(blockOf(graph, edges, tree));
+        blocks_.push_back(blockOf(graph, edges, tree, branchSizes));
         for (const std::uint32_t edge : edges) {
             isOnLoop[edge] = true;
         }

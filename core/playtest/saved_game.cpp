@@ -10,7 +10,7 @@ namespace {
 
 using SavedPosition = std::tuple<std::uint32_t, int, int>;
 
-std::string checksumOf(const std::string& text) {
+std::string savedGameHash(const std::string& text) {
     return std::to_string(static_cast<std::uint64_t>(derivedSeed(Seed{}, text)));
 }
 
@@ -49,7 +49,7 @@ std::string signatureOf(const Dungeon& dungeon) {
     for (const std::uint32_t index : used) {
         text += keys::toJson(dungeon.layout.project().templates[index]->tiles).dump();
     }
-    return checksumOf(text);
+    return savedGameHash(text);
 }
 
 std::string saveGame(const Playtest& playtest) {
@@ -66,7 +66,7 @@ std::string saveGame(const Playtest& playtest) {
                               {"seen_rooms", game.seenRooms}};
     return nlohmann::json{{"format", "warren-game"},
                           {"dungeon", signatureOf(playtest.dungeon())},
-                          {"checksum", checksumOf(body.dump())},
+                          {"checksum", savedGameHash(body.dump())},
                           {"game", body}}
                .dump() +
            '\n';
@@ -76,7 +76,7 @@ tl::expected<Game, std::string> loadGame(const Playtest& playtest, std::string_v
     const std::string notAGame = "This is not a saved game, or it is damaged.";
     try {
         const nlohmann::json file = parseJson(text);
-        if (file.at("format") != "warren-game" || file.at("checksum") != checksumOf(file.at("game").dump())) {
+        if (file.at("format") != "warren-game" || file.at("checksum") != savedGameHash(file.at("game").dump())) {
             return tl::unexpected(notAGame);
         }
         if (file.at("dungeon") != signatureOf(playtest.dungeon())) {

@@ -1,8 +1,8 @@
 #include "core/proof/proof.h"
 
 #include "core/graph/structure.h"
+#include "core/problems/minimal_subset.h"
 #include "core/proof/arguments.h"
-#include "core/proof/minimal_subset.h"
 #include "core/proof/suspects.h"
 
 #include <set>

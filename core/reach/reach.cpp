@@ -170,14 +170,4 @@ Reach checkReach(const Dungeon& dungeon, const Control& control, ReachBudget bud
     return reach;
 }
 
-std::vector<Point> unreachableTiles(const Dungeon& dungeon, const Reach& reach, std::uint32_t floor) {
-    std::vector<Point> tiles;
-    for (const std::uint32_t region : indexesOf(dungeon.regions)) {
-        if (dungeon.regions[region].floor == floor && reach.stages[region] == none) {
-            std::ranges::copy(dungeon.tilesOf(region), std::back_inserter(tiles));
-        }
-    }
-    return tiles;
-}
-
 } // namespace warren

@@ -42,7 +42,4 @@ Reach checkReach(const Dungeon& dungeon, const Control& control = {}, ReachBudge
 /// `Reach::stages` alone.
 std::vector<std::uint32_t> stagesOf(const Dungeon& dungeon, const Control& control = {});
 
-/// The floor tiles that the party can never stand on.
-std::vector<Point> unreachableTiles(const Dungeon& dungeon, const Reach& reach, std::uint32_t floor);
-
 } // namespace warren

@@ -14,8 +14,8 @@ void Board::place(std::uint32_t room, const Variant& variant, Point at) {
 
 void Board::join(std::uint32_t edge, const Joint& joint) {
     joints_[edge] = joint;
-    if (joint.join.passage != nullptr) {
-        add(corridorOf(edge), *joint.join.passage->corridor, joint.corridorAt);
+    if (joint.doors.passage != nullptr) {
+        add(corridorOf(edge), *joint.doors.passage->corridor, joint.corridorAt);
     }
 }
 

@@ -25,9 +25,9 @@ struct Piece {
 
 /// How the two rooms of an edge are joined.
 struct Joint {
-    Join join;
+    JoinDoors doors;
     Point corridorAt;
-    /// The end at which the join's near room is.
+    /// The end at which the near room is.
     End nearEnd = End::From;
 };
 

@@ -53,9 +53,9 @@ private:
     void addJoint(std::uint32_t edge) {
         const Joint& joint = board_.jointOf(edge);
         const bool forwards = joint.nearEnd == End::From;
-        const DoorSide from{positions_[graph_.edges()[edge].from], forwards ? joint.join.near : joint.join.far};
-        const DoorSide to{positions_[graph_.edges()[edge].to], forwards ? joint.join.far : joint.join.near};
-        if (const Passage* passage = joint.join.passage) {
+        const DoorSide from{positions_[graph_.edges()[edge].from], forwards ? joint.doors.near : joint.doors.far};
+        const DoorSide to{positions_[graph_.edges()[edge].to], forwards ? joint.doors.far : joint.doors.near};
+        if (const Passage* passage = joint.doors.passage) {
             const std::uint32_t corridor = addPiece(board_.corridorOf(edge), edge, std::nullopt);
             addDoor(edge, from, {corridor, forwards ? &passage->near : &passage->far}, true);
             addDoor(edge, {corridor, forwards ? &passage->far : &passage->near}, to, false);

@@ -87,19 +87,13 @@ private:
         Box bounds;
         int slack = 0;
     };
-    /// The doors by which a room meets one link.
-    struct Doors {
-        const Port* near = nullptr;
-        const Passage* passage = nullptr;
-        const Port* far = nullptr;
-    };
     /// A place where doors meet. Bodies may overlap there.
     struct Spot {
         const Variant* variant = nullptr;
         Box positions;
         Point at;
         /// For the first links; the room is joined to any others where it can be.
-        std::array<Doors, 2> doors;
+        std::array<JoinDoors, 2> doors;
         std::uint32_t joined = 0;
         /// What it is reckoned to cost, until it is appraised.
         std::uint32_t toll = 0;
@@ -150,7 +144,7 @@ private:
     void gatherStubs(const Link& link, Box within, Stubs& stubs) const;
     std::span<const StubPair> pairStubs();
     bool fitPair(const StubPair& pair, Spot& spot);
-    std::optional<Doors> findDoors(const Link& link, const Variant& variant, Box& positions) const;
+    std::optional<JoinDoors> findDoors(const Link& link, const Variant& variant, Box& positions) const;
 
     // mover_pricing.cpp
     void appraise(const Spot& spot, bool isClear);

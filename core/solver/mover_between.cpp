@@ -139,7 +139,7 @@ bool Mover::fitPair(const StubPair& pair, Spot& spot) {
 }
 
 /// Narrows `positions` to those from which some doors meet the link, if there are any.
-std::optional<Mover::Doors> Mover::findDoors(const Link& link, const Variant& variant, Box& positions) const {
+std::optional<JoinDoors> Mover::findDoors(const Link& link, const Variant& variant, Box& positions) const {
     const Piece& near = board_[link.room];
     const Box offsets = positions - near.at;
     std::optional<Join> chosen;
@@ -154,7 +154,7 @@ std::optional<Mover::Doors> Mover::findDoors(const Link& link, const Variant& va
         return std::nullopt;
     }
     positions = intersection(positions, chosen->offsets + near.at);
-    return Doors{chosen->near, chosen->passage, chosen->far};
+    return JoinDoors{*chosen};
 }
 
 } // namespace warren

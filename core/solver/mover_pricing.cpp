@@ -16,12 +16,11 @@ void Mover::appraise(const Spot& spot, bool isClear) {
         const bool repeats =
             puzzle_.repeat != RepeatMode::Allow && board_[link.room].variant->templateIndex == variant.templateIndex;
         Box here = Box::at(spot.at);
-        const std::optional<Doors> doors = repeats || index >= firstLiftedLink_ ? std::nullopt
-                                           : index < spot.joined                ? spot.doors[index]
-                                                                                : findDoors(link, variant, here);
+        const std::optional<JoinDoors> doors = repeats || index >= firstLiftedLink_ ? std::nullopt
+                                               : index < spot.joined                ? spot.doors[index]
+                                                                                    : findDoors(link, variant, here);
         if (doors) {
-            trial.joints.push_back(
-                {link.edge, link.room, {{{}, doors->near, doors->passage, doors->far}, {}, link.nearEnd}});
+            trial.joints.push_back({link.edge, link.room, {*doors, {}, link.nearEnd}});
         } else if ((index == 0 && spot.joined > 0) || !lift(link.room)) {
             return;
         }
@@ -31,7 +30,7 @@ void Mover::appraise(const Spot& spot, bool isClear) {
         return;
     }
     for (Move::EdgeJoint& entry : trial.joints) {
-        if (entry.joint.join.passage != nullptr && !layCorridor(entry.joint, board_[entry.neighbour].at)) {
+        if (entry.joint.doors.passage != nullptr && !layCorridor(entry.joint, board_[entry.neighbour].at)) {
             return;
         }
     }
@@ -52,15 +51,15 @@ bool Mover::clearBody(const Spot& spot) {
 }
 
 bool Mover::layCorridor(Joint& joint, Point nearAt) {
-    const Variant& corridor = *joint.join.passage->corridor;
-    const Point at = joint.corridorAt = pointIn(corridorPositions(joint.join, nearAt, trial_->at));
+    const Variant& corridor = *joint.doors.passage->corridor;
+    const Point at = joint.corridorAt = pointIn(corridorPositions(joint.doors, nearAt, trial_->at));
     const Box bounds = corridor.bounds + at;
     if (!window_.contains(bounds) || collide(corridor, at, *trial_->variant, trial_->at, 0)) {
         return false;
     }
     for (const Move::EdgeJoint* laid = trial_->joints.data(); &laid->joint != &joint; ++laid) {
-        if (laid->joint.join.passage != nullptr &&
-            collide(corridor, at, *laid->joint.join.passage->corridor, laid->joint.corridorAt, 0)) {
+        if (laid->joint.doors.passage != nullptr &&
+            collide(corridor, at, *laid->joint.doors.passage->corridor, laid->joint.corridorAt, 0)) {
             return false;
         }
     }

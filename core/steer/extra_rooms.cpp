@@ -21,8 +21,8 @@ public:
 
     std::vector<std::uint32_t> hostsFor(const ExtraRooms& rule) {
         const Kit& kit = *puzzle_.kit;
-        const std::vector<bool> extra = portTypesMeeting(
-            kit, LinkRule(kit, rule.corridor, std::nullopt, floor_.minDistance), End::From, kit.variantsOf(rule.set));
+        const TypeSet extra = portTypesMeeting(kit, LinkRule(kit, rule.corridor, std::nullopt, floor_.minDistance),
+                                               End::From, kit.variantsOf(rule.set));
         std::map<std::pair<std::uint32_t, Demands>, bool> answers;
         std::vector<std::uint32_t> hosts;
         for (std::uint32_t room = 0; room < floor_.rooms.size(); ++room) {
@@ -46,7 +46,7 @@ public:
     }
 
 private:
-    using Demands = std::vector<const std::vector<bool>*>;
+    using Demands = std::vector<const TypeSet*>;
 
     Demands demandsOf(std::uint32_t room) {
         Demands demands;
@@ -65,7 +65,7 @@ private:
 
     const Floor& floor_;
     Puzzle puzzle_;
-    std::map<std::tuple<std::uint32_t, End, std::uint32_t>, std::vector<bool>> demands_;
+    std::map<std::tuple<std::uint32_t, End, std::uint32_t>, TypeSet> demands_;
 };
 
 class ExtraRoomAdder {

@@ -290,6 +290,18 @@ std::vector<std::uint32_t> OptionalRooms::permanentRooms() const {
 
 Problems OptionalRooms::warnings() const {
     Problems warnings;
+    // A trial takes as long as the floor is large, and only what a room holds or a gate close by can keep it.
+    std::vector<bool> hasGate(floor_.rooms.size());
+    for (std::size_t edge = 0; edge < isGated_.size(); ++edge) {
+        if (isGated_[edge]) {
+            hasGate[graph_.edges()[edge].from] = hasGate[graph_.edges()[edge].to] = true;
+        }
+    }
+    const auto mayHaveToStay = [&](std::uint32_t room) {
+        const auto links = graph_.neighbours(room);
+        return !purposes_[room].rooms.empty() || !purposes_[room].edges.empty() ||
+               (links.size() > 1 && std::ranges::any_of(links, [&](auto link) -> bool { return hasGate[link.room]; }));
+    };
     const Thinning whole(*this);
     std::optional<Thinning> trial;
     for (std::uint32_t room = 0; room < floor_.rooms.size(); ++room) {
@@ -298,7 +310,7 @@ Problems OptionalRooms::warnings() const {
         if (drawn.chance < 1 && isAnchor_[room]) {
             reason = drawn.role == RoomRole::None ? "every room is optional, and one must stay"
                                                   : fmt::format("it is the {}", keywordOf(drawn.role));
-        } else if (drawn.chance < 1 && (graph_.neighbours(room).size() > 1 || !drawn.fixtures.empty())) {
+        } else if (drawn.chance < 1 && mayHaveToStay(room)) {
             const Thinning::Fate fate = trial.emplace(whole).drop(room, true);
             reason = fate == Thinning::Fate::Needed ? "it holds an item or a switch that the rest of the dungeon needs"
                      : fate == Thinning::Fate::InTheWay ? "the rooms on either side cannot be joined without losing a "

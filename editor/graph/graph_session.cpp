@@ -15,10 +15,10 @@ void completePositions(LatestJob& job, const Shared<Floor>& floor,
                        const std::function<void(const std::vector<Point>&)>& done) {
     job.cancel();
     if (floor->rooms.size() <= mostRoomsArrangedAtOnce) {
-        done(completedPositions(*floor));
+        done(arrangedPositions(*floor));
         return;
     }
-    job.start([floor](const Control& control) { return completedPositions(*floor, control); },
+    job.start([floor](const Control& control) { return arrangedPositions(*floor, control); },
               [done](const std::vector<Point>& positions) {
                   // There are none if the work failed.
                   if (!positions.empty()) {

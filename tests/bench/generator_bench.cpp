@@ -49,8 +49,12 @@ void diagnosis(benchmark::State& state, const Level* level) {
 }
 
 void arranging(benchmark::State& state, const Level* level) {
+    Floor floor = *level->project.floors.at(0);
+    for (Room& room : floor.rooms) {
+        room.position.reset();
+    }
     for ([[maybe_unused]] auto round : state) {
-        benchmark::DoNotOptimize(arrangedPositions(*level->project.floors.at(0)));
+        benchmark::DoNotOptimize(arrangedPositions(floor));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "tests/support/builders.h"
 
+#include "core/edit/tile_painting.h"
 #include "core/io/key_reader.h"
 
 #include <sstream>
@@ -25,11 +26,7 @@ Grid<Tile> tilesOf(const std::vector<std::string>& rows) {
 }
 
 RoomTemplate boxTemplate(const std::string& id, Size size) {
-    RoomTemplate drawn{TemplateId(id), Grid<Tile>(size, Tile::Wall)};
-    for (const Point tile : drawn.tiles.box().grown(-1).points()) {
-        drawn.tiles[tile] = Tile::Floor;
-    }
-    return drawn;
+    return {TemplateId(id), walledFloor(size)};
 }
 
 RoomTemplate withManualDoors(RoomTemplate drawn, std::vector<DoorLine> doors) {

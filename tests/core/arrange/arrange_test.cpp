@@ -95,6 +95,13 @@ TEST(Arrange, PassesOverFaultyConnections) {
     EXPECT_TRUE(arrangedPositions(Floor{}).empty());
 }
 
+TEST(Arrange, RoomsThatAreJoinedManyTimesAreDrawnAsIfOnce) {
+    Floor floor = floorToArrange("a-b-c-d-a");
+    const std::vector<Point> once = arrangedPositions(floor);
+    floor.connections.resize(30'000, floor.connections[0]);
+    EXPECT_EQ(arrangedPositions(floor), once);
+}
+
 TEST(Arrange, ACancelledDrawingStillHasNoOverlaps) {
     std::string graph;
     for (int room = 1; room < 300; ++room) {
@@ -108,7 +115,7 @@ TEST(Arrange, CompletingKeepsPositionsAndFindsFreeOnesNearby) {
     Floor floor = floorToArrange("a-b-c x y-z");
     floor.rooms[0].position = Point{1000, -500};
     floor.rooms[3].position = Point{1170, -490};
-    const auto positions = completedPositions(floor);
+    const auto positions = arrangedPositions(floor);
     EXPECT_EQ(positions[0], (Point{1000, -500}));
     EXPECT_EQ(positions[3], (Point{1170, -490}));
     EXPECT_EQ(overlapsAmong(positions), 0);

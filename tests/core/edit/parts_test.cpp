@@ -1,3 +1,4 @@
+#include "core/edit/item_edits.h"
 #include "core/edit/parts.h"
 #include "core/edit/references.h"
 #include "core/model/limits.h"
@@ -94,6 +95,11 @@ TEST(Parts, CopiesFollowTheOriginalIntoItsSets) {
     EXPECT_EQ(second.part.id, "hall_3");
     EXPECT_EQ(second.project.templates[2]->id.text(), "hall_3");
     EXPECT_EQ(second.project.sets[0].templates[2].text(), "hall_3");
+}
+
+TEST(Parts, AKeyIsKnownByItsNameInAnyCaseAsStockingKnowsIt) {
+    EXPECT_TRUE(looksLikeAKey({ItemId("Red Key")}));
+    EXPECT_FALSE(looksLikeAKey({ItemId("fuse")}));
 }
 
 TEST(Parts, MovingStopsAtTheEnds) {

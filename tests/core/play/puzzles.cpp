@@ -1,15 +1,10 @@
 #include "tests/core/play/puzzles.h"
 
 #include "core/model/random.h"
-#include "tests/support/builders.h"
+#include "tests/support/faulty_floors.h"
 
 namespace warren::test {
 namespace {
-
-Connection& connectionIn(Project& project, const std::string& id) {
-    Floor& floor = project.floors[0].edit();
-    return floor.connections.at(indexOf(floor.connections, ConnectionId(id)).value());
-}
 
 void addRandomLock(Floor& floor, Random& random) {
     const std::array<std::string, 6> items{"small", "small", "red", "fuse", "fuse", "crate"};
@@ -77,20 +72,19 @@ Puzzle::Puzzle(const std::string& graph) : project(projectOf({boxTemplate("box",
 }
 
 Puzzle& Puzzle::put(const std::string& room, const Fixture& fixture) {
-    Floor& floor = project.floors[0].edit();
-    floor.rooms.at(indexOf(floor.rooms, RoomId(room)).value()).fixtures.push_back(fixture);
+    roomNamed(project.floors[0].edit(), room).fixtures.push_back(fixture);
     return *this;
 }
 
 Puzzle& Puzzle::door(const std::string& id, DoorKind kind, const std::string& key) {
-    Connection& connection = connectionIn(project, id);
+    Connection& connection = connectionNamed(project.floors[0].edit(), id);
     connection.door = kind;
     connection.key = key.empty() ? std::nullopt : std::optional(ItemId(key));
     return *this;
 }
 
 Puzzle& Puzzle::oneWay(const std::string& id) {
-    connectionIn(project, id).oneWay = true;
+    connectionNamed(project.floors[0].edit(), id).oneWay = true;
     return *this;
 }
 

@@ -106,7 +106,6 @@ TEST(Reach, AreasOpenInOrderAndTheRestIsOutOfReach) {
                                 .put("B", item("fuse"))
                                 .outcome();
     EXPECT_THAT(outcome.reach->stages, ElementsAre(0, 1, 1, none));
-    EXPECT_EQ(unreachableTiles(*outcome.dungeon, *outcome.reach, 0).size(), 49U);
     EXPECT_THAT(subjectsOf(outcome.reach->problems, "item_out_of_reach"), ElementsAre("fuse", "B"));
 }
 

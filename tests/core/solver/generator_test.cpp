@@ -1,6 +1,7 @@
 #include "core/io/layout_file.h"
 #include "core/pipeline/generator.h"
 #include "tests/support/builders.h"
+#include "tests/support/faulty_floors.h"
 #include "tests/support/files.h"
 #include "tests/support/grown_graph.h"
 #include "tests/support/rule_checker.h"
@@ -29,14 +30,6 @@ std::vector<Layout> layoutsOf(const Project& project, std::uint64_t count) {
         layouts.push_back(std::move(outcome.layout));
     }
     return layouts;
-}
-
-std::string chainOf(int rooms) {
-    std::string chain = "r0";
-    for (int room = 1; room < rooms; ++room) {
-        chain += fmt::format("-r{}", room);
-    }
-    return chain;
 }
 
 double meanExtent(const std::vector<Layout>& layouts) {

@@ -1,7 +1,6 @@
 #include "core/solver/surroundings.h"
-#include "tests/support/builders.h"
+#include "tests/support/faulty_floors.h"
 
-#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 namespace warren::test {
@@ -45,11 +44,7 @@ private:
         RoomTemplate bent = boxTemplate("bent", {1, 1});
         bent.tiles = tilesOf({"####", "#..#", "#..#####", "#......#", "########"});
         bent.transforms = {Transform::Identity, Transform::Rot90, Transform::FlipY};
-        std::string chain = "r0";
-        for (std::uint32_t room = 1; room < rooms; ++room) {
-            chain += fmt::format("-r{}", room);
-        }
-        Project project = projectOf({boxTemplate("box", {4, 7}), bent}, chain);
+        Project project = projectOf({boxTemplate("box", {4, 7}), bent}, chainOf(static_cast<int>(rooms)));
         project.floors[0].edit().minDistance = minDistance;
         return project;
     }
