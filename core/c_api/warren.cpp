@@ -2,6 +2,7 @@
 
 #include "core/c_api/errors.h"
 #include "core/c_api/plain_floor.h"
+#include "core/diagnose/condensing.h"
 #include "core/io/layout_file.h"
 #include "core/io/project_file.h"
 #include "core/pipeline/generator.h"
@@ -18,7 +19,7 @@ static_assert(WARREN_VERDICT_NONE == keywords<Verdict>.size());
 
 std::string linesOf(const Problems& problems) {
     std::string lines;
-    for (const Problem& problem : problems) {
+    for (const Problem& problem : condensed(problems)) {
         lines += (lines.empty() ? "" : "\n") + problem.message;
     }
     return lines;

@@ -47,13 +47,12 @@ Problem crossing(const Floor& floor, const RoomGraph& graph, const std::vector<s
 } // namespace
 
 Problems strayPartFaults(const Floor& floor, const RoomGraph& graph) {
-    constexpr std::size_t mostParts = 20;
     Problems faults;
     if (std::ranges::count(hopsFrom(graph, 0), unreached) == 0) {
         return faults;
     }
     const auto parts = connectedParts(graph);
-    for (std::size_t part = 1; part < std::min(parts.size(), mostParts); ++part) {
+    for (std::size_t part = 1; part < parts.size(); ++part) {
         faults.push_back(apart(floor, parts[part], parts[0][0]));
     }
     return faults;

@@ -37,6 +37,8 @@ std::vector<Remedy> remediesOnFloor(std::string_view code) {
         {"duplicate_connection", {removeConnection}},
         {"unknown_room", {removeConnection}},
         {"not_connected", {connectStrayPart}},
+        {"unwinnable", {moveOpener, addOpener, latchHoldPlate, turnOneWayRound, makeTwoWay, makeDoorPlain}},
+        {"losable", {moveOpener, addOpener, latchHoldPlate, makeTwoWay, removeLock, makeDoorPlain}},
         {"chance_not_honoured", {makeCertain}}};
     const auto found = byCode.find(code);
     return found == byCode.end() ? std::vector<Remedy>{} : found->second;

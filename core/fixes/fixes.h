@@ -13,7 +13,8 @@ struct Fix {
 };
 
 /// Edits that mend `problem`, the least drastic first. Each has been tried with the project's seed: the problem went
-/// and no new error came. That means generating several times, so call it on a worker. Cancelling gives none.
+/// and no new error came, or for a verdict the dungeon came out safe. That means generating several times, so call it
+/// on a worker. Cancelling gives none.
 std::vector<Fix> fixesFor(const Project& project, const Problem& problem, const Registry& registry = {},
                           const Control& control = {});
 

@@ -10,17 +10,6 @@
 namespace warren::remedies {
 namespace {
 
-/// Calls `offer` on a few of the list, and stops once it has succeeded `most` times. Tells whether it ever did.
-template <class List, class Offer>
-bool offerSomeOf(const List& list, int most, Offer offer) {
-    constexpr std::size_t mostTried = 10;
-    int kept = 0;
-    for (std::size_t index = 0; index < std::min(list.size(), mostTried) && kept < most; ++index) {
-        kept += offer(list[index]) ? 1 : 0;
-    }
-    return kept > 0;
-}
-
 bool offerGraphEdit(Trial& trial, std::string label, GraphResult result) {
     return result && trial.offer(std::move(label), std::move(result->project));
 }
@@ -59,7 +48,8 @@ void unpin(Trial& trial) {
             forEachWithId(floor.rooms, rooms, [](Room& room) { room.pin.reset(); });
         });
     };
-    if (!offerSomeOf(pinned, 2, [&](const RoomId& room) { return release({room}); }) && pinned.size() > 1) {
+    const auto releaseOne = [&](const RoomId& room) { return release({room}); };
+    if (trial.isCondensed() || (!offerSomeOf(pinned, 2, releaseOne) && pinned.size() > 1)) {
         release(pinned);
     }
 }
@@ -136,6 +126,15 @@ void lengthenLoop(Trial& trial) {
 }
 
 void removeConnection(Trial& trial) {
+    if (trial.isCondensed()) {
+        GraphPart all;
+        std::ranges::transform(trial.connections(), std::back_inserter(all.connections), &Connection::id);
+        offerGraphEdit(trial,
+                       all.connections.size() == 1 ? "Remove this connection"
+                                                   : fmt::format("Remove these {} connections", all.connections.size()),
+                       deleteGraphPart(trial.project(), trial.floor()->id, all));
+        return;
+    }
     // The last one drawn is the likeliest slip, and a plain door the least missed.
     std::vector<const Connection*> connections = trial.connections();
     std::ranges::sort(connections, std::greater{},
@@ -189,18 +188,19 @@ void connectStrayPart(Trial& trial) {
         ++degrees[connection.from];
         ++degrees[connection.to];
     }
-    std::vector<const Room*> others;
+    // The best to connect it to first.
+    std::vector<std::tuple<bool, bool, int, int, const Room*>> others;
     for (const Room& room : floor.rooms) {
-        if (!strays.contains(room.id)) {
-            others.push_back(&room);
+        if (!strays.contains(room.id) && !trial.isCondensed()) {
+            const Point apart = room.position && stray.position ? *room.position - *stray.position : Point{};
+            const int degree = degrees[room.id];
+            others.emplace_back(room.role == RoomRole::Goal, degree == 0, std::abs(apart.x) + std::abs(apart.y), degree,
+                                &room);
         }
     }
-    std::ranges::stable_sort(others, {}, [&](const Room* room) {
-        const Point apart = room->position && stray.position ? *room->position - *stray.position : Point{};
-        return std::tuple(room->role == RoomRole::Goal, degrees[room->id] == 0, std::abs(apart.x) + std::abs(apart.y),
-                          degrees[room->id]);
-    });
-    offerSomeOf(others, 2, [&](const Room* room) {
+    std::ranges::sort(others);
+    offerSomeOf(others, 2, [&](const auto& other) {
+        const Room* room = std::get<const Room*>(other);
         return offerGraphEdit(trial, fmt::format("Connect {} to {}", stray.id, room->id),
                               connectRooms(trial.project(), floor.id, {room->id, stray.id}));
     });

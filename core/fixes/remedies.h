@@ -6,6 +6,17 @@
 /// nothing to work on.
 namespace warren::remedies {
 
+/// Calls `offer` on a few of the list, and stops once it has succeeded `most` times. Tells whether it ever did.
+template <class List, class Offer>
+bool offerSomeOf(const List& list, int most, Offer offer) {
+    constexpr std::size_t mostTried = 10;
+    int kept = 0;
+    for (std::size_t index = 0; index < std::min(list.size(), mostTried) && kept < most; ++index) {
+        kept += offer(list[index]) ? 1 : 0;
+    }
+    return kept > 0;
+}
+
 // Templates and doors.
 void allowTurns(Trial& trial);
 void mergeDoors(Trial& trial);
@@ -30,5 +41,14 @@ void reverseConnection(Trial& trial);
 void lengthenLoop(Trial& trial);
 void removeConnection(Trial& trial);
 void connectStrayPart(Trial& trial);
+
+// Locks and fixtures. They need the problem to be a verdict.
+void moveOpener(Trial& trial);
+void addOpener(Trial& trial);
+void latchHoldPlate(Trial& trial);
+void removeLock(Trial& trial);
+void turnOneWayRound(Trial& trial);
+void makeTwoWay(Trial& trial);
+void makeDoorPlain(Trial& trial);
 
 } // namespace warren::remedies

@@ -1,20 +1,29 @@
 #include "core/fixes/trial.h"
 
+#include "core/diagnose/condensing.h"
 #include "core/diagnose/diagnosis.h"
 #include "core/diagnose/validation.h"
 #include "core/model/id_index.h"
-#include "core/pipeline/generator.h"
 #include "core/problems/wording.h"
 
 #include <set>
+#include <unordered_set>
 
 namespace warren {
 namespace {
 
-bool isSameProblem(const Problem& a, const Problem& b) {
+std::string identityOf(const Problem& problem) {
     // Where a search gives up depends on its budget; only the floor, which is named last, stays the same.
-    return a.code == b.code &&
-           (a.code == "not_found" ? a.subjects.back() == b.subjects.back() : a.subjects == b.subjects);
+    const std::span subjects(problem.subjects);
+    std::string identity = problem.code + ' ';
+    for (const Subject& subject : problem.code == "not_found" && !subjects.empty() ? subjects.last(1) : subjects) {
+        identity += keyOf(subject);
+    }
+    return identity;
+}
+
+bool isAVerdict(const Problem& problem) {
+    return problem.code == "losable" || problem.code == "unwinnable";
 }
 
 /// Enough for a floor that an edit has really mended, and little enough to try dozens.
@@ -29,6 +38,10 @@ Steps trialBudget(const Project& project) {
 /// After a search that gave up, most edits fail too, each at the cost of its whole budget. Only those that make the
 /// floor easy are wanted, and why the others fail is of no interest.
 Control trialControl(const Project& project, const Problem& problem, const Control& control) {
+    if (isAVerdict(problem)) {
+        // The seed has a layout, however hard it was to find, and few edits change it.
+        return {control.cancelled, {}, control.budget, false};
+    }
     const Steps usual = trialBudget(project);
     if (problem.code != "not_found") {
         return {control.cancelled, {}, control.budget.value_or(usual)};
@@ -41,7 +54,14 @@ Control trialControl(const Project& project, const Problem& problem, const Contr
 
 Trial::Trial(const Project& project, const Problem& problem, const Registry& registry, const Control& control)
     : kit_(std::make_shared<const Catalogue>(project), registry), problem_(problem), registry_(registry),
-      control_(trialControl(project, problem, control)), before_(problemsOf(project)) {
+      control_(trialControl(project, problem, control)), before_(outcomeOf(project)),
+      known_(censusOf(before_.problems)), targets_(problemsBehind(problem, before_.problems)) {
+    if (targets_.empty()) {
+        targets_.push_back(problem);
+    }
+    // Each try lists all the project's problems again.
+    constexpr std::ptrdiff_t mostProblemsListed = 100'000;
+    triesLeft_ = std::min(triesLeft_, 3 + mostProblemsListed / (std::ssize(before_.problems) + 1));
     for (const Subject& subject : problem.subjects) {
         const FloorId id = subject.kind == SubjectKind::Floor ? FloorId(subject.id) : subject.floor;
         floor_ = floor_ != nullptr ? floor_ : findById(kit_.project().floors, id);
@@ -52,6 +72,9 @@ Trial::Trial(const Project& project, const Problem& problem, const Registry& reg
     const IdIndex<RoomId> rooms(floor_->rooms);
     const IdIndex<ConnectionId> connections(floor_->connections);
     for (const Subject& subject : problem.subjects) {
+        if (subject.floor != floor_->id) {
+            continue;
+        }
         if (const auto room = rooms.find(RoomId(subject.id)); room && subject.kind == SubjectKind::Room) {
             rooms_.push_back(&floor_->rooms[*room]);
         } else if (const auto link = connections.find(ConnectionId(subject.id));
@@ -62,18 +85,18 @@ Trial::Trial(const Project& project, const Problem& problem, const Registry& reg
 }
 
 bool Trial::isProblemCurrent() const {
-    return !problem_.subjects.empty() &&
-           std::ranges::any_of(before_, [&](const Problem& each) { return isSameProblem(each, problem_); });
+    return !problem_.subjects.empty() && known_.contains(identityOf(targets_[0]));
 }
 
 bool Trial::hadErrors() const {
-    return hasErrors(before_);
+    return hasErrors(before_.problems);
 }
 
 void Trial::run(void (*remedy)(Trial&)) {
     constexpr int mostTriesAfterGivingUp = 6;
+    constexpr int mostTriesAtAVerdict = 4;
     if (!control_.seeksProof) {
-        triesLeft_ = mostTriesAfterGivingUp;
+        triesLeft_ = isAVerdict(problem_) ? mostTriesAtAVerdict : mostTriesAfterGivingUp;
     }
     remedy(*this);
 }
@@ -129,23 +152,39 @@ bool Trial::offer(std::string label, Project edited) {
     return true;
 }
 
-Problems Trial::problemsOf(const Project& project) const {
-    const Generator generator(project, registry_);
-    Problems problems = generator.layOut(project.seed, control_).problems;
-    if (problem_.severity == Severity::Warning) {
-        std::ranges::move(generator.warnings(), std::back_inserter(problems));
+Trial::Census Trial::censusOf(const Problems& problems) {
+    Census census(problems.size());
+    for (const Problem& problem : problems) {
+        ++census[identityOf(problem)];
     }
-    return problems;
+    return census;
+}
+
+Outcome Trial::outcomeOf(const Project& project) const {
+    const Generator generator(project, registry_);
+    Outcome outcome = generator.layOut(project.seed, control_);
+    if (isAVerdict(problem_)) {
+        outcome = generator.stockAndCheck(std::move(outcome), control_);
+        outcome.problems = outcome.allProblems();
+    } else if (problem_.severity == Severity::Warning) {
+        std::ranges::move(generator.warnings(), std::back_inserter(outcome.problems));
+    }
+    return outcome;
 }
 
 bool Trial::mends(const Project& edited) const {
-    const Problems after = problemsOf(edited);
-    const auto countIn = [](const Problems& problems, const Problem& wanted) {
-        return std::ranges::count_if(problems, [&](const Problem& each) { return isSameProblem(each, wanted); });
-    };
-    // One template may have several faults of a kind, which differ only in their marks.
-    if (std::ranges::count(after, problem_) > 0 || countIn(after, problem_) >= countIn(before_, problem_)) {
-        return false;
+    const Outcome after = outcomeOf(edited);
+    if (isAVerdict(problem_)) {
+        return after.reach && after.reach->verdict == Verdict::Safe;
+    }
+    Census goneOrLeft = censusOf(targets_);
+    for (const Problem& problem : after.problems) {
+        if (const auto target = goneOrLeft.find(identityOf(problem)); target != goneOrLeft.end()) {
+            // One template may have several faults of a kind, which differ only in their marks.
+            if (problem == targets_[0] || ++target->second > known_.at(target->first)) {
+                return false;
+            }
+        }
     }
     const auto drawsAlike = [&] {
         const Catalogue catalogue(edited);
@@ -157,15 +196,17 @@ bool Trial::mends(const Project& edited) const {
     };
     // A faulty door stops generation before any floor is looked at, and was no door to those floors either.
     const bool isFaultyDoor = !problem_.marks.empty() && floor_ == nullptr && problem_.severity == Severity::Error;
-    return (isFaultyDoor && drawsAlike()) || std::ranges::all_of(after, [&](const Problem& each) {
-               return each.severity == Severity::Warning || countIn(before_, each) > 0 || wasHidden(each);
+    return (isFaultyDoor && drawsAlike()) || std::ranges::all_of(after.problems, [&](const Problem& each) {
+               return each.severity == Severity::Warning || known_.contains(identityOf(each)) || wasHidden(each);
            });
 }
 
 /// Diagnosis stops at its first proof, so mending one fault can uncover another that was there all along.
 bool Trial::wasHidden(const Problem& error) const {
     const Floor* floor = error.subjects.empty() ? nullptr : findById(project().floors, error.subjects[0].floor);
-    const auto isOfProblem = [&](const Subject& subject) { return std::ranges::count(problem_.subjects, subject) > 0; };
+    std::unordered_set<std::string> named;
+    std::ranges::transform(problem_.subjects, std::inserter(named, named.end()), keyOf);
+    const auto isOfProblem = [&](const Subject& subject) { return named.contains(keyOf(subject)); };
     if (floor == nullptr || std::ranges::any_of(error.subjects, isOfProblem) ||
         hasErrors(validate(*kit_.catalogue()))) {
         return false;

@@ -1,7 +1,11 @@
 #pragma once
 
 #include "core/constraints/kit.h"
+#include "core/edit/graph_part.h"
 #include "core/fixes/fixes.h"
+#include "core/pipeline/generator.h"
+
+#include <unordered_map>
 
 namespace warren {
 
@@ -12,8 +16,11 @@ public:
 
     const Project& project() const { return kit_.project(); }
     const Kit& kit() const { return kit_; }
-    const Registry& registry() const { return registry_; }
     const Problem& problem() const { return problem_; }
+    /// Whether it stands for several: see `condensed`.
+    bool isCondensed() const { return targets_.size() > 1; }
+    /// What the project gives as it is, with all its problems. It has a dungeon only if the problem is a verdict.
+    const Outcome& outcome() const { return before_; }
     /// Whether the project still has the problem. Remedies may count on it.
     bool isProblemCurrent() const;
     bool hadErrors() const;
@@ -35,7 +42,7 @@ public:
     template <class Change>
     bool offerOnFloor(std::string label, Change change) {
         Project edited = project();
-        change(edited.floors[*indexOf(edited.floors, floor_->id)].edit());
+        change(editFloor(edited, floor_->id));
         return offer(std::move(label), std::move(edited));
     }
     template <class Change>
@@ -52,7 +59,11 @@ public:
     std::vector<Fix> fixes() && { return std::move(fixes_); }
 
 private:
-    Problems problemsOf(const Project& project) const;
+    /// How often each problem occurs, whatever its words and marks.
+    using Census = std::unordered_map<std::string, int>;
+
+    static Census censusOf(const Problems& problems);
+    Outcome outcomeOf(const Project& project) const;
     bool mends(const Project& edited) const;
     bool wasHidden(const Problem& error) const;
 
@@ -63,8 +74,11 @@ private:
     const Floor* floor_ = nullptr;
     std::vector<const Room*> rooms_;
     std::vector<const Connection*> connections_;
-    Problems before_;
-    int triesLeft_ = 80;
+    Outcome before_;
+    Census known_;
+    /// The problem, or those that it stands for.
+    Problems targets_;
+    std::ptrdiff_t triesLeft_ = 80;
     std::vector<Fix> fixes_;
 };
 

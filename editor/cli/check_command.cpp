@@ -1,3 +1,4 @@
+#include "core/diagnose/condensing.h"
 #include "core/diagnose/never_used.h"
 #include "core/fixes/fixes.h"
 #include "core/io/json_formatting.h"
@@ -83,6 +84,7 @@ public:
         if (outcome.status == LayoutStatus::Impossible) {
             dropNeverUsedWarnings(problems);
         }
+        problems = condensed(problems);
         if (json_) {
             printResult(reportJson(outcome, problems));
         } else {

@@ -1,5 +1,6 @@
 #include "editor/cli/terminal.h"
 
+#include "core/diagnose/condensing.h"
 #include "editor/cli/command.h"
 
 #include <fmt/format.h>
@@ -63,7 +64,7 @@ std::string problemLines(const std::string& file, const Problems& problems) {
 }
 
 void printProblems(const std::string& file, const Problems& problems) {
-    printRaw(problemLines(file, problems));
+    printRaw(problemLines(file, condensed(problems)));
 }
 
 void printSeedProblems(const std::string& file, const Outcome& outcome) {

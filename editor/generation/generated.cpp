@@ -1,5 +1,6 @@
 #include "editor/generation/generated.h"
 
+#include "core/diagnose/condensing.h"
 #include "core/diagnose/never_used.h"
 #include "core/sweep/stopwatch.h"
 
@@ -13,7 +14,7 @@ Problems Generated::problems() const {
     if (outcome.status == LayoutStatus::Impossible) {
         dropNeverUsedWarnings(all);
     }
-    return all;
+    return condensed(all);
 }
 
 const FloorScene* Generated::sceneOf(const FloorId& floor) const {
