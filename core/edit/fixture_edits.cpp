@@ -20,6 +20,16 @@ const Room* findRoomOf(const Project& project, const FixtureRef& ref) {
     return floor == nullptr ? nullptr : findById(floor->rooms, ref.room);
 }
 
+void forEachPinTo(auto& floor, const TemplateId& drawn, const auto& visit) {
+    for (auto& room : floor.rooms) {
+        for (auto& fixture : room.fixtures) {
+            if (fixture.pin && fixture.pin->templateId == drawn) {
+                visit(fixture.pin->at);
+            }
+        }
+    }
+}
+
 Fixture withoutUnusedMembers(const Fixture& fixture) {
     const FixtureKind kind = fixture.kind;
     const bool canHaveEffect =
@@ -143,21 +153,25 @@ EditResult pinFixture(Project project, const Dungeon& dungeon, const PlacedFixtu
     return replaceFixture(std::move(project), *ref, std::move(pinned));
 }
 
+std::vector<Point> fixturePins(const Project& project, const TemplateId& drawn) {
+    std::vector<Point> tiles;
+    for (const Shared<Floor>& floor : project.floors) {
+        forEachPinTo(*floor, drawn, [&](Point tile) { tiles.push_back(tile); });
+    }
+    return tiles;
+}
+
 void moveFixturePins(Project& project, const TemplateId& drawn, const std::function<Point(Point)>& move) {
-    const auto moves = [&](const Fixture& fixture) {
-        return fixture.pin && fixture.pin->templateId == drawn && move(fixture.pin->at) != fixture.pin->at;
-    };
-    const auto hasAnyThatMoves = [&](const Room& room) { return std::ranges::any_of(room.fixtures, moves); };
     for (Shared<Floor>& floor : project.floors) {
-        if (std::ranges::none_of(floor->rooms, hasAnyThatMoves)) {
-            continue;
-        }
-        for (Room& room : floor.edit().rooms) {
-            for (Fixture& fixture : room.fixtures) {
-                if (moves(fixture)) {
-                    fixture.pin->at = move(fixture.pin->at);
-                }
-            }
+        std::vector<Point> moved;
+        bool differs = false;
+        forEachPinTo(*floor, drawn, [&](Point tile) {
+            moved.push_back(move(tile));
+            differs = differs || moved.back() != tile;
+        });
+        if (differs) {
+            auto next = moved.begin();
+            forEachPinTo(floor.edit(), drawn, [&](Point& tile) { tile = *next++; });
         }
     }
 }

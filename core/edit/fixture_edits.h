@@ -31,7 +31,9 @@ EditResult removeFixture(Project project, const FixtureRef& ref);
 EditResult wireFixture(Project project, const FixtureRef& ref, const std::optional<ConnectionId>& door);
 /// Pins a placed fixture to a map tile of its room. Refuses a tile that could not hold it.
 EditResult pinFixture(Project project, const Dungeon& dungeon, const PlacedFixture& fixture, Point tile);
-/// Gives each pin to this template the tile that `move` makes of its old one.
+/// The tile of each pin to this template.
+std::vector<Point> fixturePins(const Project& project, const TemplateId& drawn);
+/// Gives each of those pins, in that order, the tile that `move` makes of its old one.
 void moveFixturePins(Project& project, const TemplateId& drawn, const std::function<Point(Point)>& move);
 
 Project restocked(Project project);

@@ -2,6 +2,7 @@
 
 #include "core/edit/door_modes.h"
 #include "core/edit/door_placing.h"
+#include "core/edit/fixture_edits.h"
 #include "core/edit/tile_strokes.h"
 #include "core/model/limits.h"
 
@@ -221,6 +222,15 @@ std::optional<Drawing> withWallMoved(const Drawing& drawing, const Side& wall, i
             line = placedOn(line, line.tiles() + shift);
         }
         std::ranges::copy(doorsOnOutline(arrived).lines, std::back_inserter(result->room.doors.lines));
+        for (const auto marks : {&RoomTemplate::spots, &RoomTemplate::keepClear}) {
+            for (const Point mark : carried.room.*marks) {
+                std::erase(result->room.*marks, mark + carried.origin - result->origin);
+                if (result->room.tiles.at(mark + shift) == Tile::Wall) {
+                    result->room = withTileUse(std::move(result->room), {mark + shift},
+                                               marks == &RoomTemplate::spots ? TileUse::Spot : TileUse::KeepClear);
+                }
+            }
+        }
     }
     return result;
 }

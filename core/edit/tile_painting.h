@@ -32,7 +32,8 @@ Drawing vacated(const Drawing& drawing, Box area);
 /// Deletes an area. One within the room that holds pits or inner walls becomes floor; any other is erased.
 Drawing cleared(const Drawing& drawing, Box area);
 
-/// Moves a side, or a stretch of one, outwards by `distance`, or inwards if that is negative. Its doors go with it.
+/// Moves a side, or a stretch of one, outwards by `distance`, or inwards if that is negative. Its doors and marks go
+/// with it.
 std::optional<Drawing> withWallMoved(const Drawing& drawing, const Side& wall, int distance);
 
 } // namespace warren

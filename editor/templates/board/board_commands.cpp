@@ -22,9 +22,25 @@ namespace {
 constexpr auto tilesMimeType = "application/x-warren-tiles";
 
 void putDown(DrawingBoard& board, LiftedTiles lifted, const QString& label) {
-    if (board.apply(label, pasted(lifted.base, lifted.piece))) {
+    if (board.apply(label, pasted(lifted.base, lifted.piece), lifted.pinsOnCanvas())) {
         board.selectLifted(std::move(lifted));
     }
+}
+
+LiftedTiles liftedWhole(const DrawingBoard& board) {
+    LiftedTiles whole{.piece = board.committed(), .pins = board.pins()};
+    for (auto& [pin, tile] : whole.pins) {
+        tile = tile - whole.piece.origin;
+    }
+    return whole;
+}
+
+LiftedTiles turned(LiftedTiles lifted, Transform transform) {
+    for (auto& [pin, tile] : lifted.pins) {
+        tile = transformed(tile, transform, lifted.piece.room.tiles.size());
+    }
+    lifted.piece = transformed(std::move(lifted.piece), transform);
+    return lifted;
 }
 
 int copiedCoordinate(const Fields& fields, const std::string& name) {
@@ -65,19 +81,24 @@ LiftedTiles liftSelection(const DrawingBoard& board, bool leaveCopy) {
     LiftedTiles lifted = board.lifted() ? *board.lifted() : LiftedTiles{vacated(drawing, area), pieceOf(drawing, area)};
     if (leaveCopy) {
         lifted.base = drawing;
+        lifted.pins.clear();
+    } else if (!board.lifted()) {
+        for (const auto& [pin, tile] : board.pins()) {
+            if (area.contains(tile)) {
+                lifted.pins.emplace(pin, tile - lifted.piece.origin);
+            }
+        }
     }
     return lifted;
 }
 
 void transformSelection(DrawingBoard& board, Transform transform, const QString& label) {
     if (board.selectedArea().empty()) {
-        board.preview(transformed(board.committed(), transform), transform);
-        board.commit(label);
-        return;
+        const LiftedTiles whole = turned(liftedWhole(board), transform);
+        board.apply(label, whole.piece, whole.pinsOnCanvas());
+    } else {
+        putDown(board, turned(liftSelection(board), transform), label);
     }
-    LiftedTiles lifted = liftSelection(board);
-    lifted.piece = transformed(std::move(lifted.piece), transform);
-    putDown(board, std::move(lifted), label);
 }
 
 void nudgeSelection(DrawingBoard& board, Point offset) {

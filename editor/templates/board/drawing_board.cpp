@@ -9,10 +9,22 @@
 
 namespace warren {
 
+PinPlaces LiftedTiles::pinsOnCanvas() const {
+    PinPlaces places = pins;
+    for (auto& [pin, tile] : places) {
+        tile = tile + piece.origin;
+    }
+    return places;
+}
+
 DrawingBoard::DrawingBoard(Document& document, QObject* parent) : QObject(parent), document_(document) {
     connect(&document, &Document::changed, this, [this](const ChangeSet& changes) {
         if (changes.opened || changes.sockets) {
             followSockets();
+        }
+        // Pins may have come or gone, and those that were lifted are known only by their order.
+        if (!writing_ && !changes.floors.empty()) {
+            lifted_.reset();
         }
         followDocument(changes.opened);
     });
@@ -21,7 +33,15 @@ DrawingBoard::DrawingBoard(Document& document, QObject* parent) : QObject(parent
     followDocument(true);
 }
 
-bool DrawingBoard::preview(std::optional<Drawing> draft, Transform turn) {
+PinPlaces DrawingBoard::pins() const {
+    PinPlaces places;
+    for (const Point tile : fixturePins(document_.committed(), committed_.room.id)) {
+        places.emplace(places.size(), tile + committed_.origin);
+    }
+    return places;
+}
+
+bool DrawingBoard::preview(std::optional<Drawing> draft, const PinPlaces& moved) {
     const auto index = indexOf(document_.committed().templates, committed_.room.id);
     if (!draft && !std::exchange(warnedOfSize_, true)) {
         emit announced(tr("A template can be at most %1 tiles wide and high.").arg(limits::templateSide));
@@ -29,19 +49,20 @@ bool DrawingBoard::preview(std::optional<Drawing> draft, Transform turn) {
     if (!draft || !index) {
         return false;
     }
-    const bool isTurned = turn != Transform::Identity;
-    if (*draft != shown_ || isTurned) {
-        const QScopedValueRollback guard(writing_, true);
-        Project project = document_.committed();
+    const QScopedValueRollback guard(writing_, true);
+    Project project = document_.committed();
+    if (draft->room != committed_.room) {
         project.templates[*index] = draft->room;
-        // A template that is moved whole has a new origin, but its tiles keep their coordinates.
-        const bool keepsCoordinates = isTurned || draft->room.tiles == committed_.room.tiles;
-        const Point shift = keepsCoordinates ? Point{} : committed_.origin - draft->origin;
-        moveFixturePins(project, committed_.room.id,
-                        [&](Point tile) { return transformed(tile, turn, committed_.room.tiles.size()) + shift; });
-        show(std::move(*draft));
-        document_.preview(std::move(project));
     }
+    std::size_t pin = 0;
+    moveFixturePins(project, committed_.room.id, [&](Point tile) {
+        const auto place = moved.find(pin++);
+        return (place != moved.end() ? place->second : tile + committed_.origin) - draft->origin;
+    });
+    if (*draft != shown_) {
+        show(std::move(*draft));
+    }
+    document_.preview(std::move(project));
     return true;
 }
 
@@ -60,8 +81,8 @@ void DrawingBoard::cancel() {
     document_.cancel();
 }
 
-bool DrawingBoard::apply(const QString& label, std::optional<Drawing> edited) {
-    const bool accepted = preview(std::move(edited));
+bool DrawingBoard::apply(const QString& label, std::optional<Drawing> edited, const PinPlaces& moved) {
+    const bool accepted = preview(std::move(edited), moved);
     commit(label);
     return accepted;
 }

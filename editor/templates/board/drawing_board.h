@@ -17,10 +17,17 @@ struct DrawingOptions {
     int doorLength = 1;
 };
 
+/// Tiles for some of the fixture pins, by their index in `DrawingBoard::pins`.
+using PinPlaces = std::map<std::size_t, Point>;
+
 /// Selected tiles, and what lies under them. Moving them again starts from `base`, so passing over tiles spoils none.
 struct LiftedTiles {
     Drawing base;
     Drawing piece;
+    /// Those that were lifted with it, in the piece's own coordinates.
+    PinPlaces pins;
+
+    PinPlaces pinsOnCanvas() const;
 };
 
 /// The current template on an unbounded canvas, with what is selected in it. The tools edit the document through it.
@@ -36,16 +43,18 @@ public:
     const Drawing& shown() const { return shown_; }
     /// What each update of a gesture starts from.
     const Drawing& committed() const { return committed_; }
+    /// Where the fixture pins to `committed` lie on the canvas.
+    PinPlaces pins() const;
     /// These describe `shown`, in the template's own coordinates.
     const Shape& shape() const { return shape_; }
     const Problems& faults() const { return faults_; }
 
     /// A drawing that is missing was too large: that is announced, and the draft stays as it was.
-    /// Fixture pins keep to their tiles; `turn` is how the whole template was turned.
-    bool preview(std::optional<Drawing> draft, Transform turn = Transform::Identity);
+    /// Fixture pins stay where they are on the canvas, but for those that are `moved` on it.
+    bool preview(std::optional<Drawing> draft, const PinPlaces& moved = {});
     void commit(const QString& label);
     void cancel();
-    bool apply(const QString& label, std::optional<Drawing> edited);
+    bool apply(const QString& label, std::optional<Drawing> edited, const PinPlaces& moved = {});
     /// For an edit of the tiles: also says if doors were lost to it.
     void commitReshaping(const QString& label);
 

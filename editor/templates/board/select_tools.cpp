@@ -19,13 +19,15 @@ std::optional<BoardTool::Drag> TileSelectTool::begin(const PointerEvent& event) 
 
 BoardTool::Drag TileSelectTool::beginMove(Point start) {
     const LiftedTiles moved = liftSelection(board());
+    const LiftedTiles copied = liftSelection(board(), true);
     const auto held = std::make_shared<LiftedTiles>(moved);
     const auto copies = [](const PointerEvent& now) { return now.control() && now.alt(); };
     const auto update = [=, this](const PointerEvent& now) {
         const Point offset = (now.shift() ? alongOneAxis(start, now.cell()) : now.cell()) - start;
-        LiftedTiles next{copies(now) ? board().committed() : moved.base, moved.piece};
+        LiftedTiles next = copies(now) ? copied : moved;
         next.piece.origin = next.piece.origin + offset;
-        if (board().preview(offset == Point{} ? board().committed() : pasted(next.base, next.piece))) {
+        if (board().preview(offset == Point{} ? board().committed() : pasted(next.base, next.piece),
+                            next.pinsOnCanvas())) {
             board().selectLifted(*held = std::move(next));
         }
     };
@@ -102,6 +104,7 @@ std::optional<BoardTool::Drag> ReshapeTool::begin(const PointerEvent& event) {
     const auto update = [this, start, walls](const PointerEvent& now) {
         const Point offset = now.cell() - start;
         std::optional<Drawing> drawing = board().committed();
+        PinPlaces pins = board().pins();
         Point corner = start;
         for (Side wall : walls) {
             // At a corner, moving the first wall has lengthened or shortened the second.
@@ -111,9 +114,14 @@ std::optional<BoardTool::Drag> ReshapeTool::begin(const PointerEvent& event) {
             const Point out = stepTowards(wall.facing);
             const int distance = offset.x * out.x + offset.y * out.y;
             drawing = drawing ? withWallMoved(*drawing, wall, distance) : std::nullopt;
+            for (auto& [pin, tile] : pins) {
+                if (wall.withoutCorners().contains(tile)) {
+                    tile = tile + out * distance;
+                }
+            }
             corner = corner + out * distance;
         }
-        board().preview(std::move(drawing));
+        board().preview(std::move(drawing), pins);
     };
     const auto finish = [this](const PointerEvent& now) {
         board().commitReshaping(tr("Move Wall"));

@@ -48,6 +48,16 @@ protected:
         board.apply("Doors", drawing);
     }
 
+    void pinFixturesTo(const std::vector<Point>& tiles) {
+        Project project = document.committed();
+        for (const Point tile : tiles) {
+            project.floors[0].edit().rooms[0].fixtures.push_back(
+                {.kind = FixtureKind::Loot, .pin = FixturePin{room().id, tile}});
+        }
+        document.apply("Pin", project);
+    }
+    std::vector<Point> pins() const { return fixturePins(document.project(), room().id); }
+
     Document document{projectOf({boxTemplate("hall", {7, 5}), boxTemplate("cell", {3, 3})}, "a")};
     DrawingBoard board{document};
     TemplateTools tools{board};
@@ -136,6 +146,33 @@ TEST_F(BoardTools, MovedTilesSpoilNothingThatTheyPassOver) {
     EXPECT_EQ(board.selectedArea(), Box::at({4, 1}));
     stroke(tools.select, {4, 1}, {5, 1}, {Qt::LeftButton, Qt::ControlModifier | Qt::AltModifier});
     EXPECT_EQ(rows()[1], "#..#~~#");
+}
+
+TEST_F(BoardTools, FixturePinsGoWithMovedTilesButNotWithCopiesOrThoseThatPassOver) {
+    pinFixturesTo({{1, 1}, {3, 1}});
+    stroke(tools.select, {1, 1}, {1, 2});
+    stroke(tools.select, {1, 1}, {3, 1});
+    EXPECT_EQ(pins(), (std::vector<Point>{{3, 1}, {3, 1}}));
+    nudgeSelection(board, {1, 0});
+    transformSelection(board, Transform::FlipY, "Flip");
+    EXPECT_EQ(pins(), (std::vector<Point>{{4, 2}, {3, 1}}));
+    stroke(tools.select, {4, 1}, {5, 1}, {Qt::LeftButton, Qt::ControlModifier | Qt::AltModifier});
+    nudgeSelection(board, {0, 1});
+    EXPECT_EQ(pins(), (std::vector<Point>{{4, 2}, {3, 1}}));
+    board.selectArea(board.shown().box());
+    nudgeSelection(board, {-9, 4});
+    EXPECT_EQ(pins(), (std::vector<Point>{{4, 2}, {3, 1}}));
+}
+
+TEST_F(BoardTools, FixturePinsAndSpotsGoWithADraggedWall) {
+    pinFixturesTo({{2, 0}, {0, 2}, {3, 2}});
+    tap(tools.spot, {4, 0});
+    stroke(tools.reshape, {3, 0}, {3, -2});
+    EXPECT_EQ(pins(), (std::vector<Point>{{2, 0}, {0, 4}, {3, 4}}));
+    EXPECT_EQ(room().spots, (std::vector<Point>{{4, 0}}));
+    stroke(tools.reshape, {0, -2}, {-1, 1});
+    EXPECT_EQ(pins(), (std::vector<Point>{{3, 0}, {0, 1}, {4, 1}}));
+    EXPECT_EQ(room().spots, (std::vector<Point>{{5, 0}}));
 }
 
 TEST_F(BoardTools, TilesAndDoorsArePastedIntoAnotherTemplate) {
