@@ -1,30 +1,55 @@
 #include "editor/start/project_card.h"
 
 #include "editor/drawing/map_layers.h"
-#include "editor/forms/qt_text.h"
 #include "editor/look/theme.h"
 
 #include <QKeyEvent>
 #include <QPainter>
 
 namespace warren {
+namespace {
+
+constexpr int pictureHeight = 180;
+constexpr int padding = 12;
+
+} // namespace
 
 ProjectCard::ProjectCard(const QString& title, QString about, Project project)
     : about_(std::move(about)), project_(std::move(project)) {
     setText(title);
-    setToolTip(plainTooltip(about_));
-    setFixedSize(cardSize);
+    setAccessibleDescription(about_);
+    QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
     setCursor(Qt::PointingHandCursor);
     setAttribute(Qt::WA_Hover);
     connect(&generation_, &GenerationController::finished, this, qOverload<>(&QWidget::update));
+}
+
+QFont ProjectCard::titleFont() const {
+    QFont bold = font();
+    bold.setPointSizeF(bold.pointSizeF() * 1.2);
+    bold.setWeight(QFont::DemiBold);
+    return bold;
+}
+
+int ProjectCard::descriptionTop() const {
+    return pictureHeight + QFontMetrics(titleFont()).height() + 6;
+}
+
+QSize ProjectCard::sizeHint() const {
+    return {200, descriptionTop()};
+}
+
+int ProjectCard::heightForWidth(int width) const {
+    return descriptionTop() +
+           fontMetrics().boundingRect({0, 0, width - 2 * padding, 0}, Qt::TextWordWrap, about_).height() + padding;
 }
 
 void ProjectCard::paintEvent(QPaintEvent* /*event*/) {
     if (const auto project = std::exchange(project_, std::nullopt)) {
         generation_.setProject(*project);
     }
-    constexpr double pictureHeight = 204;
-    constexpr double padding = 12;
     const MapPalette& colours = mapPalette();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -43,18 +68,12 @@ void ProjectCard::paintEvent(QPaintEvent* /*event*/) {
                    {paintTileLayer, paintDoorLayer});
     }
 
-    QRectF words = card.adjusted(padding, pictureHeight + 2, -padding, 0);
-    QFont bold = font();
-    bold.setPointSizeF(bold.pointSizeF() * 1.2);
-    bold.setWeight(QFont::DemiBold);
-    painter.setFont(bold);
+    painter.setFont(titleFont());
     painter.setPen(theme().text);
-    painter.drawText(words, Qt::AlignLeft, text());
-    words.setTop(words.top() + painter.fontMetrics().height() + 4);
-    words.setHeight(std::floor((words.height() - 4) / fontMetrics().lineSpacing()) * fontMetrics().lineSpacing());
+    painter.drawText(rect().adjusted(padding, pictureHeight + 2, -padding, 0), Qt::AlignLeft, text());
     painter.setFont(font());
     painter.setPen(theme().mutedText);
-    painter.drawText(words, Qt::TextWordWrap, about_);
+    painter.drawText(rect().adjusted(padding, descriptionTop(), -padding, 0), Qt::TextWordWrap, about_);
 }
 
 void ProjectCard::keyPressEvent(QKeyEvent* event) {

@@ -9,15 +9,21 @@ namespace warren {
 /// A button that shows a project's first floor, generated on a worker thread, over its name and description.
 class ProjectCard : public QAbstractButton {
 public:
-    static constexpr QSize cardSize{316, 296};
-
     ProjectCard(const QString& title, QString about, Project project);
+
+    bool hasPicture() const { return generation_.shown() != nullptr; }
+    QSize sizeHint() const override;
+    /// Enough for the whole description.
+    int heightForWidth(int width) const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    QFont titleFont() const;
+    int descriptionTop() const;
+
     QString about_;
     /// Until the first painting, which starts the generating.
     std::optional<Project> project_;

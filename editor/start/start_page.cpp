@@ -9,6 +9,7 @@
 #include "editor/start/project_card.h"
 
 #include <QDir>
+#include <QGridLayout>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QListWidget>
@@ -16,24 +17,22 @@
 #include <QScrollArea>
 
 namespace warren {
+namespace {
 
-StartPage::StartPage(Workbench& workbench) : workbench_(workbench), cards_(new QHBoxLayout), recent_(new QListWidget) {
+constexpr int widestContent = 1400;
+/// With its share of the gaps and margins.
+constexpr int narrowestCard = 230;
+
+} // namespace
+
+StartPage::StartPage(Workbench& workbench) : workbench_(workbench), grid_(new QGridLayout), recent_(new QListWidget) {
     setObjectName("startPage");
-    auto* strip = new QWidget;
-    strip->setLayout(cards_);
-    cards_->setContentsMargins(0, 0, 0, 0);
-    cards_->setSpacing(14);
-    cards_->setAlignment(Qt::AlignLeft | Qt::AlignTop);
-    auto* scroll = new QScrollArea;
-    scroll->setWidget(strip);
-    scroll->setWidgetResizable(true);
-    scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setMaximumHeight(ProjectCard::cardSize.height() + 12);
-    strip->setAutoFillBackground(false);
-
+    grid_->setSpacing(14);
     recent_->setObjectName("start.recent");
     recent_->setAccessibleName("Recent projects");
     recent_->setIconSize({18, 18});
+    recent_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    recent_->setMinimumHeight(5 * fontMetrics().height());
     recent_->setTextElideMode(Qt::ElideMiddle);
     recent_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     const auto openRow = [this](const QListWidgetItem* row) {
@@ -45,17 +44,27 @@ StartPage::StartPage(Workbench& workbench) : workbench_(workbench), cards_(new Q
     connect(recent_, &QListWidget::itemActivated, this, openRow);
 
     auto* content = new QWidget;
-    content->setMaximumWidth(1000);
+    content->setMaximumWidth(widestContent);
     auto* column = new QVBoxLayout(content);
     column->addLayout(makeHeader());
     column->addSpacing(14);
     column->addWidget(plainLabel("Start something, or explore a sample", "heading"));
-    column->addWidget(scroll, 4);
+    column->addLayout(grid_);
+    column->addSpacing(8);
     column->addWidget(plainLabel("Recent projects", "heading"));
     column->addWidget(recent_, 1);
-    auto* centred = new QHBoxLayout(this);
-    centred->setContentsMargins(20, 28, 20, 12);
+    auto* page = new QWidget;
+    auto* centred = new QHBoxLayout(page);
+    centred->setContentsMargins(28, 24, 28, 8);
     centred->addWidget(content);
+    auto* scroll = new QScrollArea;
+    scroll->setWidget(page);
+    scroll->setWidgetResizable(true);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    page->setAutoFillBackground(false);
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->addWidget(scroll);
 }
 
 QLayout* StartPage::makeHeader() {
@@ -88,7 +97,7 @@ void StartPage::addCards() {
         card->setObjectName("start." + id);
         connect(card, &QAbstractButton::clicked, this,
                 [this, project] { workbench_.service<FileKeeper>()->openUnsaved(project); });
-        cards_->addWidget(card);
+        cards_ << card;
     };
     add("new", "New project", "Four rooms and a corridor that already generate. Redraw them and add your own.",
         newProject());
@@ -96,7 +105,21 @@ void StartPage::addCards() {
         add(QFileInfo(sample.path).baseName(), qtText(sample.project.name), qtText(sample.project.about),
             sample.project);
     }
-    setFocusProxy(cards_->itemAt(0)->widget());
+    arrangeCards();
+    setFocusProxy(cards_.front());
+}
+
+void StartPage::arrangeCards() {
+    const int columns = std::max(1, std::min(width(), widestContent) / narrowestCard);
+    for (int index = 0; QWidget * card : cards_) {
+        grid_->removeWidget(card);
+        grid_->addWidget(card, index / columns, index % columns);
+        ++index;
+    }
+}
+
+void StartPage::resizeEvent(QResizeEvent* /*event*/) {
+    arrangeCards();
 }
 
 void StartPage::listRecentFiles() {
@@ -113,7 +136,7 @@ void StartPage::listRecentFiles() {
 }
 
 void StartPage::showEvent(QShowEvent* /*event*/) {
-    if (cards_->isEmpty()) {
+    if (cards_.isEmpty()) {
         addCards();
     }
     listRecentFiles();

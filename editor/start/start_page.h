@@ -3,7 +3,7 @@
 #include "editor/workbench/workbench.h"
 
 class QListWidget;
-class QHBoxLayout;
+class QGridLayout;
 
 namespace warren {
 
@@ -14,14 +14,17 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QLayout* makeHeader();
     void addCards();
+    void arrangeCards();
     void listRecentFiles();
 
     Workbench& workbench_;
-    QHBoxLayout* cards_;
+    QGridLayout* grid_;
+    QList<QWidget*> cards_;
     QListWidget* recent_;
 };
 
