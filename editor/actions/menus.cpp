@@ -3,7 +3,7 @@
 #include <QMenuBar>
 #include <QToolBar>
 
-#include <algorithm>
+#include <map>
 
 namespace warren {
 namespace {
@@ -14,24 +14,27 @@ QString topMenuOf(const ActionSpec& spec) {
 
 /// Menus that are not listed here go just before Help.
 qsizetype rankOfMenu(const QString& name) {
-    const QStringList leading{"File", "Edit", "View", "Project", "Template", "Graph", "Map"};
+    static const QStringList leading{"File", "Edit", "View", "Project", "Template", "Graph", "Map"};
     return leading.contains(name) ? leading.indexOf(name) : leading.size() + (name == "Help" ? 1 : 0);
 }
 
 } // namespace
 
 std::vector<const ActionRegistry::Entry*> inMenuOrder(const ActionRegistry& actions) {
-    std::vector<const ActionRegistry::Entry*> ordered;
-    QStringList groups;
-    const auto groupOf = [](const ActionSpec& spec) -> QString { return spec.menu + '\n' + spec.group; };
+    // A group goes where its first action does.
+    std::map<std::pair<QString, QString>, std::size_t> firstOfGroup;
+    std::multimap<std::tuple<qsizetype, QString, std::size_t>, const ActionRegistry::Entry*> sorted;
     for (const auto& entry : actions.entries()) {
-        ordered.push_back(&entry);
-        groups << groupOf(entry.spec);
+        const QString top = topMenuOf(entry.spec);
+        const std::size_t group =
+            firstOfGroup.try_emplace({entry.spec.menu, entry.spec.group}, sorted.size()).first->second;
+        sorted.emplace(std::tuple(rankOfMenu(top), top, group), &entry);
     }
-    std::ranges::stable_sort(ordered, {}, [&](const ActionRegistry::Entry* entry) {
-        const QString top = topMenuOf(entry->spec);
-        return std::tuple(rankOfMenu(top), top, groups.indexOf(groupOf(entry->spec)));
-    });
+    std::vector<const ActionRegistry::Entry*> ordered;
+    ordered.reserve(sorted.size());
+    for (const auto& [place, entry] : sorted) {
+        ordered.push_back(entry);
+    }
     return ordered;
 }
 

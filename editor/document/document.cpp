@@ -50,6 +50,7 @@ void Document::preview(Project draft) {
     }
     const ChangeSet changes = changesBetween(shown_, draft);
     shown_ = std::move(draft);
+    ++revision_;
     emit changed(changes);
 }
 
@@ -59,7 +60,7 @@ void Document::commit(const QString& label, const CommitOptions& options) {
 
 void Document::cancel() {
     if (hasDraft_) {
-        restore(committed_, selection_);
+        restore(committed_, fittedTo(committed_, selection_));
     }
 }
 
@@ -76,7 +77,8 @@ bool Document::apply(const QString& label, EditResult edited, const CommitOption
     if (*edited == committed_) {
         restore(committed_, std::move(selection));
     } else {
-        history_.push(new Step(*this, label, options.mergeKey, {committed_, selection_},
+        history_.push(new Step(*this, label, options.mergeKey,
+                               {committed_, hasDraft_ ? fittedTo(committed_, selection_) : selection_},
                                {std::move(*edited), std::move(selection)}));
     }
     return true;
@@ -99,7 +101,8 @@ void Document::close() {
 
 void Document::startOn(Project project) {
     history_.clear();
-    restore(std::move(project), {}, true);
+    Selection selection = fittedTo(project, {});
+    restore(std::move(project), std::move(selection), true);
 }
 
 void Document::undo() {
@@ -116,6 +119,7 @@ void Document::setSelection(Selection selection) {
     selection = fittedTo(shown_, std::move(selection));
     if (selection != selection_) {
         selection_ = std::move(selection);
+        ++revision_;
         emit selectionChanged();
     }
 }
@@ -125,13 +129,13 @@ void Document::select(std::vector<Subject> subjects) {
 }
 
 void Document::restore(Project project, Selection selection, bool opened) {
-    selection = fittedTo(project, std::move(selection));
     const bool shownDiffers = opened || project != shown_;
     const bool committedDiffers = opened || project != committed_;
     const bool selectionDiffers = opened || selection != selection_;
     ChangeSet changes = changesBetween(shown_, project);
     changes.opened = opened;
 
+    ++revision_;
     hasDraft_ = false;
     shown_ = project;
     committed_ = std::move(project);

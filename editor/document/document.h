@@ -52,6 +52,9 @@ public:
     bool isModified() const { return !history_.isClean(); }
 
     const Selection& selection() const { return selection_; }
+    /// Goes up whenever `project` or `selection` changes, before any signal, so that views can tell what they have
+    /// read.
+    std::uint64_t revision() const { return revision_; }
     void setSelection(Selection selection);
     /// The current floor and template follow the first subject that names one.
     void select(std::vector<Subject> subjects);
@@ -70,6 +73,7 @@ signals:
 private:
     class Step;
     void startOn(Project project);
+    /// The selection must fit the project.
     void restore(Project project, Selection selection, bool opened = false);
 
     Project committed_;
@@ -77,6 +81,7 @@ private:
     bool hasDraft_ = false;
     bool isOpen_ = false;
     Selection selection_;
+    std::uint64_t revision_ = 1;
     QUndoStack history_;
 };
 

@@ -38,8 +38,9 @@ Selection fittedTo(const Project& project, Selection selection) {
     const Floor none;
     const Floor* current = findById(project.floors, selection.floor);
     const Floor& floor = current != nullptr ? *current : none;
-    const IdIndex<RoomId> rooms(floor.rooms);
-    const IdIndex<ConnectionId> connections(floor.connections);
+    // Indexed only when asked about, since a floor may have thousands.
+    std::optional<IdIndex<RoomId>> rooms;
+    std::optional<IdIndex<ConnectionId>> connections;
     const auto exists = [&](const Subject& subject) {
         switch (subject.kind) {
         case SubjectKind::Socket:
@@ -57,9 +58,11 @@ Selection fittedTo(const Project& project, Selection selection) {
         case SubjectKind::Theme:
             return indexOf(project.themes, ThemeId(subject.id)).has_value();
         case SubjectKind::Room:
-            return subject.floor == floor.id && rooms.contains(RoomId(subject.id));
+            return subject.floor == floor.id &&
+                   (rooms ? *rooms : rooms.emplace(floor.rooms)).contains(RoomId(subject.id));
         case SubjectKind::Connection:
-            return subject.floor == floor.id && connections.contains(ConnectionId(subject.id));
+            return subject.floor == floor.id && (connections ? *connections : connections.emplace(floor.connections))
+                                                    .contains(ConnectionId(subject.id));
         }
         return false;
     };

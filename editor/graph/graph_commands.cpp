@@ -101,13 +101,18 @@ void addRoomNear(GraphSession& session, QPointF at) {
 }
 
 bool selectedRoomsHaveRole(const GraphSession& session, RoomRole role) {
-    const std::vector<RoomId> rooms = session.selected().rooms;
-    bool all = !rooms.empty();
-    if (all) {
-        forEachWithId(session.document().currentFloor()->rooms, rooms,
-                      [&](const Room& room) { all = all && room.role == role; });
+    const std::vector<RoomId>& rooms = session.selected().rooms;
+    if (rooms.empty()) {
+        return false;
     }
-    return all;
+    // Asked after every edit. Few rooms have a role, so this seldom looks beyond the first that is selected.
+    std::unordered_set<RoomId> having;
+    for (const Room& room : session.document().currentFloor()->rooms) {
+        if (room.role == role) {
+            having.insert(room.id);
+        }
+    }
+    return std::ranges::all_of(rooms, [&](const RoomId& room) { return having.contains(room); });
 }
 
 void toggleRole(GraphSession& session, RoomRole role) {

@@ -19,7 +19,8 @@ template <class Entry, class IdType>
 Edited<Entry> selectedEntries(GraphSession& session, std::vector<Entry> Floor::* list,
                               std::vector<IdType> GraphPart::* ids) {
     return {[&session, list, ids](const auto& visit) {
-                if (const Floor* floor = session.document().currentFloor()) {
+                const Floor* floor = session.document().currentFloor();
+                if (floor != nullptr && !(session.selected().*ids).empty()) {
                     forEachWithId(floor->*list, session.selected().*ids, visit);
                 }
             },

@@ -113,16 +113,19 @@ void GraphSession::setProblems(Problems problems) {
     emit changed();
 }
 
-GraphPart GraphSession::selected() const {
-    GraphPart part;
+const GraphPart& GraphSession::selected() const {
+    if (std::exchange(selectedAtRevision_, document_.revision()) == document_.revision()) {
+        return selected_;
+    }
+    selected_ = {};
     for (const Subject& subject : document_.selection().subjects) {
         if (subject.floor == floorId() && subject.kind == SubjectKind::Room) {
-            part.rooms.emplace_back(subject.id);
+            selected_.rooms.emplace_back(subject.id);
         } else if (subject.floor == floorId() && subject.kind == SubjectKind::Connection) {
-            part.connections.emplace_back(subject.id);
+            selected_.connections.emplace_back(subject.id);
         }
     }
-    return part;
+    return selected_;
 }
 
 std::vector<Subject> GraphSession::subjectsOf(const GraphPart& part) const {

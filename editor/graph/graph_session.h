@@ -29,8 +29,8 @@ public:
     void setProblems(Problems problems);
     const Problems& problems() const { return problems_; }
 
-    /// What is selected on the current floor.
-    GraphPart selected() const;
+    /// What is selected on the current floor. Good until the document next changes.
+    const GraphPart& selected() const;
     std::vector<Subject> subjectsOf(const GraphPart& part) const;
 
     /// The committed project with each room of the floor where it is shown. Edits start from this.
@@ -58,6 +58,9 @@ private:
     /// The floor that `scene_` shows, or will once it has positions.
     std::optional<Shared<Floor>> source_;
     bool marksAreStale_ = true;
+    /// Every action and every row of a form asks for it.
+    mutable GraphPart selected_;
+    mutable std::uint64_t selectedAtRevision_ = 0;
     std::map<FloorId, std::unordered_map<RoomId, Point>> implied_;
     LatestJob completer_;
     LatestJob arranger_;

@@ -16,7 +16,11 @@ public:
     }
 
     std::vector<RoomId> selected() const { return document_.selection().ids<RoomId>(); }
-    bool canPin() const { return controller_.isUpToDate() && !selected().empty(); }
+    bool hasSelection() const {
+        return std::ranges::any_of(document_.selection().subjects,
+                                   [](const Subject& subject) { return subject.kind == SubjectKind::Room; });
+    }
+    bool canPin() const { return controller_.isUpToDate() && hasSelection(); }
     bool hasRerolls() const {
         return document_.currentFloor() != nullptr && !document_.currentFloor()->rerolls.empty();
     }
@@ -147,7 +151,7 @@ void addSteeringActions(Workbench& workbench, GenerationController& controller) 
          .shortcuts = {"R"},
          .group = "reroll",
          .run = [=] { steering->rerollSelection(); },
-         .enabled = [=] { return !steering->selected().empty(); }});
+         .enabled = [=] { return steering->hasSelection(); }});
     add({.id = "map.rerollRest",
          .text = "Reroll the Rest",
          .tooltip = "Pin the selected rooms in place, and lay out all that is not pinned from a new seed.",
