@@ -2,6 +2,7 @@
 
 #include "editor/actions/menus.h"
 #include "editor/app/page_area.h"
+#include "editor/app/toast.h"
 #include "editor/forms/widgets.h"
 
 #include <QDockWidget>
@@ -84,6 +85,7 @@ void DockArea::addStatusBar() {
     status->setObjectName("status.pointer");
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     status->setMaximumWidth(600);
+    connect(&workbench_, &Workbench::notified, new Toast(*this, *hint), &Toast::say);
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addWidget(hint, 1);
     for (QWidget* widget : workbench_.statusWidgets()) {
@@ -118,7 +120,7 @@ void DockArea::resetLayout() {
     const int letter = fontMetrics().height();
     for (const auto& [area, across] : {std::pair(Qt::LeftDockWidgetArea, 15 * letter),
                                        {Qt::RightDockWidgetArea, 21 * letter},
-                                       {Qt::BottomDockWidgetArea, 8 * letter}}) {
+                                       {Qt::BottomDockWidgetArea, 10 * letter}}) {
         QList<QDockWidget*> docks;
         QList<int> shares;
         for (std::size_t index = 0; index < docks_.size(); ++index) {

@@ -2,10 +2,8 @@
 
 #include "editor/actions/menus.h"
 #include "editor/forms/qt_text.h"
-#include "editor/forms/widgets.h"
 #include "editor/look/icons.h"
 
-#include <QLabel>
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QToolBar>
@@ -13,8 +11,7 @@
 
 namespace warren {
 
-PageArea::PageArea(Workbench& workbench)
-    : workbench_(workbench), tabs_(new QTabBar), pages_(new QStackedWidget), toast_(plainLabel({})) {
+PageArea::PageArea(Workbench& workbench) : workbench_(workbench), tabs_(new QTabBar), pages_(new QStackedWidget) {
     tabs_->setObjectName("pageTabs");
     tabs_->setDrawBase(false);
     tabs_->setExpanding(false);
@@ -35,15 +32,6 @@ PageArea::PageArea(Workbench& workbench)
     for (const Page& page : workbench.allPages()) {
         addPage(page);
     }
-
-    toast_->setParent(this);
-    toast_->setObjectName("toast");
-    toast_->setWordWrap(true);
-    toast_->setAttribute(Qt::WA_TransparentForMouseEvents);
-    toast_->hide();
-    toastTimer_.setSingleShot(true);
-    connect(&toastTimer_, &QTimer::timeout, toast_, &QWidget::hide);
-    connect(&workbench, &Workbench::notified, this, &PageArea::showToast);
 
     connect(tabs_, &QTabBar::currentChanged, this,
             [this](int index) { workbench_.showPage(tabs_->tabData(index).toString()); });
@@ -119,25 +107,8 @@ void PageArea::nameTabs() {
     }
 }
 
-void PageArea::showToast(const QString& message) {
-    toast_->setText(message);
-    placeToast();
-    toast_->show();
-    toast_->raise();
-    constexpr int millisecondsToRead = 60;
-    toastTimer_.start(2500 + millisecondsToRead * static_cast<int>(message.size()));
-}
-
-void PageArea::placeToast() {
-    constexpr int padding = 40;
-    const int wide = std::min(toast_->fontMetrics().horizontalAdvance(toast_->text()) + padding, width() - padding);
-    const int high = toast_->heightForWidth(wide);
-    toast_->setGeometry((width() - wide) / 2, height() - high - padding / 2, wide, high);
-}
-
 void PageArea::resizeEvent(QResizeEvent* /*event*/) {
     nameTabs();
-    placeToast();
 }
 
 } // namespace warren

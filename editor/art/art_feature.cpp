@@ -1,13 +1,10 @@
 #include "editor/art/art_feature.h"
 
-#include "core/edit/art_edits.h"
 #include "core/edit/template_content.h"
 #include "editor/art/art_properties.h"
 #include "editor/art/layer_list.h"
 #include "editor/art/tile_palette.h"
-#include "editor/project/part_commands.h"
 
-#include <QFileInfo>
 #include <QSplitter>
 #include <QVBoxLayout>
 
@@ -55,29 +52,7 @@ void addArtTools(Workbench& workbench, ArtCanvas* canvas) {
     addTurn(Transform::Rot270, "rotate_left", "Shift+Z", QObject::tr("Rotate Stamp Anticlockwise"));
 }
 
-void addTilesetFromImage(Workbench& workbench) {
-    if (const QString path = askForImage(workbench); !path.isEmpty()) {
-        const Project& project = workbench.document().committed();
-        const Size tile = project.tilesets.empty() ? Tileset{}.grid() : project.tilesets.back().grid();
-        const TilesetId name(QFileInfo(path).completeBaseName().toStdString());
-        showNewPart(workbench, addTileset(project, {name, path.toStdString(), tile.width, tile.height}));
-    }
-}
-
-void addArtActions(Workbench& workbench, ArtSession& session) {
-    workbench.actions().add({.id = "project.new.tileset",
-                             .text = "New Tileset\u2026",
-                             .tooltip = "Cut an image into tiles to paint with.",
-                             .icon = "tileset",
-                             .menu = "Project",
-                             .run = [&workbench] { addTilesetFromImage(workbench); }});
-    workbench.actions().add(
-        {.id = "project.new.theme",
-         .text = "New Theme",
-         .tooltip = "Add a choice of your own tiles for walls, floors and fixtures.",
-         .icon = "art",
-         .menu = "Project",
-         .run = [&workbench] { showNewPart(workbench, addTheme(workbench.document().committed())); }});
+void addMapArtAction(Workbench& workbench, ArtSession& session) {
     workbench.actions().add({.id = "map.art",
                              .text = "Show Art",
                              .tooltip = "Draw the map with its tiles, as a game will, or as a schematic.",
@@ -120,7 +95,7 @@ void installArt(Workbench& workbench) {
     auto& session = *new ArtSession(workbench);
     auto* canvas = new ArtCanvas(session);
     addArtTools(workbench, canvas);
-    addArtActions(workbench, session);
+    addMapArtAction(workbench, session);
     addArtProperties(session);
     workbench.addPage({.id = pages::art,
                        .title = QObject::tr("Art"),

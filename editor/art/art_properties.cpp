@@ -5,10 +5,10 @@
 #include "editor/drawing/map_palette.h"
 #include "editor/forms/edited.h"
 #include "editor/forms/qt_text.h"
+#include "editor/project/part_commands.h"
 #include "editor/project/part_properties.h"
 
 #include <QDir>
-#include <QImageReader>
 #include <QPushButton>
 
 namespace warren {
@@ -138,19 +138,6 @@ void addThemeForm(Workbench& workbench) {
 }
 
 } // namespace
-
-QString askForImage(Workbench& workbench) {
-    const std::vector<Tileset>& tilesets = workbench.document().project().tilesets;
-    const QString folder = tilesets.empty() ? QString() : QFileInfo(qtText(tilesets.back().image)).path();
-    const QString path = workbench.dialogs().fileToOpen(QObject::tr("Choose an Image"), folder,
-                                                        QObject::tr("Images (*.png *.bmp *.gif *.jpg *.jpeg)"));
-    if (!path.isEmpty() && !QImageReader(path).canRead()) {
-        workbench.dialogs().tell(QObject::tr("This is not a picture that Warren can read."),
-                                 QDir::toNativeSeparators(path));
-        return {};
-    }
-    return path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
-}
 
 void addArtProperties(ArtSession& session) {
     Workbench& workbench = session.workbench();

@@ -7,7 +7,4 @@ namespace warren {
 /// The properties of tilesets and themes, and the choice of a theme on floors and sets.
 void addArtProperties(ArtSession& session);
 
-/// Asks for an image. Empty if the designer cancels.
-QString askForImage(Workbench& workbench);
-
 } // namespace warren

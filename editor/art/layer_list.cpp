@@ -21,13 +21,13 @@ public:
         buttons_ = new QHBoxLayout(header);
         buttons_->setContentsMargins(0, 0, 0, 0);
         buttons_->setSpacing(0);
-        buttons_->addWidget(plainLabel(tr("Layers"), "heading"), 1);
+        buttons_->addWidget(plainLabel(tr("Layers"), "title"), 1);
         addButtons();
         addRow({}, header);
         list_->setObjectName("art.layers");
         list_->setAccessibleName(tr("Layers"));
         list_->setToolTip(tr("Untick a layer to hide it while you paint. The map and exports still have it."));
-        list_->setFixedHeight(3 * fontMetrics().height() + 28);
+
         addRow({}, list_, [this] { return count() > 0; });
         addNote([this] { return count() > 0 ? QString() : tr("None yet. Painting adds the first."); });
         addSettings();
@@ -120,6 +120,7 @@ private:
             item->setText(qtText(shown.name));
             item->setCheckState(session_.isHidden(shown) ? Qt::Unchecked : Qt::Checked);
         }
+        fitToRows(*list_, 4);
         list_->setCurrentRow(list_->count() - 1 - static_cast<int>(session_.layer()));
     }
 

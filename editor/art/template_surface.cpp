@@ -1,6 +1,7 @@
 #include "core/edit/art_edits.h"
 #include "editor/art/art_surface.h"
 #include "editor/forms/qt_text.h"
+#include "editor/look/theme.h"
 
 #include <QPainter>
 
@@ -32,7 +33,14 @@ public:
     QRectF bounds() const override { return areaOf(drawn_.tiles.box()); }
 
     bool paint(QPainter& painter, const Viewport& viewport) override {
-        return view_.paint(painter, viewport, QDeadlineTimer(std::chrono::milliseconds(40)));
+        const bool isWhole = view_.paint(painter, viewport, QDeadlineTimer(std::chrono::milliseconds(40)));
+        // The art shows every door as wall, so this is all that says where one may open.
+        painter.setPen(QPen(mapPalette().door, 1, Qt::DashLine));
+        painter.setBrush(Qt::NoBrush);
+        for (const DoorLine& line : drawn_.doors.lines) {
+            painter.drawRect(grown(viewport.toPixels(line.tiles()), -1.5));
+        }
+        return isWhole;
     }
 
     QString describe(Point cell) const override {

@@ -90,6 +90,12 @@ void Canvas::fit() {
     fitted_ = true;
 }
 
+void Canvas::keepContentInView() {
+    if (fitted_ || !visibleArea().intersects(contentBounds())) {
+        fit();
+    }
+}
+
 void Canvas::frame(const QRectF& area) {
     if (area.isEmpty()) {
         setView({area.center(), 1});

@@ -53,7 +53,10 @@ public:
     void fit();
     /// Whether the view is still the one that `fit` chose. Call `fit` again then if new content should stay in view.
     bool isFitted() const { return fitted_; }
-    void frame(const QRectF& area);
+    /// Counts as fitted without asking for the content, for a view that belongs to something no longer shown.
+    void forgetView() { fitted_ = true; }
+    /// For new content: fits it, unless the designer chose the view and it shows some of the content.
+    void keepContentInView();
     void frameSelection();
     /// Pans only if `area` is out of sight.
     void ensureVisible(const QRectF& area);
@@ -114,6 +117,7 @@ private:
     std::unique_ptr<Gesture> beginGesture(const PointerEvent& press);
     void movePointer(QPointF pixel, Qt::KeyboardModifiers modifiers);
     bool changeModifier(const QKeyEvent& event);
+    void frame(const QRectF& area);
     void zoomAbout(QPointF pixel, double factor);
     void backOut();
     void refresh();

@@ -261,8 +261,10 @@ bool FileKeeper::offerRecovery() {
     for (Autosave::Orphan& orphan : Autosave::orphans()) {
         auto project = loadProject(orphan.projectPath());
         if (!project) {
-            const Question unreadable{
-                "Some unsaved work could not be recovered.", qtText(project.error().message()), {"Discard", "Later"}};
+            const Question unreadable{"Some unsaved work could not be recovered.",
+                                      qtText(project.error().message()),
+                                      {"Discard", "Later"},
+                                      true};
             if (workbench_.dialogs().ask(unreadable) == "Discard") {
                 Autosave::discard(orphan);
             }

@@ -20,6 +20,8 @@ QWidget* pushButton(QAction* action, const QString& id) {
     button->setObjectName(id);
     button->setToolTip(action->toolTip());
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    button->setEnabled(action->isEnabled());
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
     return button;
 }
 

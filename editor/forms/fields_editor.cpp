@@ -73,14 +73,14 @@ public:
         lines_->setContentsMargins(0, 0, 0, 0);
         lines_->setSpacing(4);
         auto* header = new QHBoxLayout;
-        header->addWidget(plainLabel("Custom fields", "heading"), 1);
+        header->addWidget(plainLabel("Custom fields", "title"), 1);
         QToolButton* add = iconButton(id + ".add", "add", "Add a field, which reaches the layout file");
         add->setPopupMode(QToolButton::InstantPopup);
         add->setMenu(new QMenu(add));
         for (const FieldValue& blank : {FieldValue(std::string()), {std::int64_t{0}}, {0.0}, {false}}) {
             add->menu()->addAction(fieldTypeNames[blank.index()], this, [this, blank] { addField(blank); });
         }
-        header->addWidget(add, 0, Qt::AlignBottom);
+        header->addWidget(add);
         lines_->addLayout(header);
     }
 

@@ -6,6 +6,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QEvent>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -50,7 +51,7 @@ Form::Form(Document& document, QWidget* parent) : QWidget(parent), document_(doc
     rows_->setVerticalSpacing(4);
     rows_->setColumnStretch(1, 1);
     const auto refreshIfShown = [this] {
-        if (isVisibleTo(window())) {
+        if (isVisibleTo(window()) && revisionRead_ != document_.revision()) {
             refresh();
         }
     };
@@ -67,6 +68,7 @@ void Form::refresh() {
         return;
     }
     const QScopedValueRollback guard(refreshing_, true);
+    revisionRead_ = document_.revision();
     for (const auto& update : updates_) {
         update();
     }
@@ -74,6 +76,13 @@ void Form::refresh() {
 
 void Form::showEvent(QShowEvent* /*event*/) {
     refresh();
+}
+
+void Form::changeEvent(QEvent* event) {
+    // Links and swatches hold the colours of the theme that they were made in.
+    if (event->type() == QEvent::PaletteChange && isVisible()) {
+        QMetaObject::invokeMethod(this, &Form::refresh, Qt::QueuedConnection);
+    }
 }
 
 void Form::addRow(const QString& label, QWidget* widget, const Condition& shown) {

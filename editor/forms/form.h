@@ -72,6 +72,7 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
     template <class T>
@@ -87,6 +88,8 @@ private:
     QGridLayout* rows_;
     std::vector<std::function<void()>> updates_;
     bool refreshing_ = false;
+    /// An edit that also changes the selection is announced twice, and need be read only once.
+    std::uint64_t revisionRead_ = 0;
 };
 
 } // namespace warren

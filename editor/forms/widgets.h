@@ -13,7 +13,8 @@ class QWidget;
 
 namespace warren {
 
-/// A label that never reads its text as rich text. `role` is "heading", "muted", "error" or empty.
+/// A label that never reads its text as rich text. `role` is "heading", "title" (a heading beside buttons), "muted",
+/// "error" or empty.
 QLabel* plainLabel(const QString& text, const char* role = "");
 QToolButton* iconButton(const QString& id, const QString& iconName, const QString& tooltip);
 

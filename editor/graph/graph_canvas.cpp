@@ -65,15 +65,17 @@ GraphCanvas::GraphCanvas(Workbench& workbench, GraphSession& session)
 }
 
 void GraphCanvas::followSession() {
+    if (std::exchange(viewed_, session_.floorId()) != session_.floorId()) {
+        cancelGesture();
+        forgetView();
+        awaitsContent_ = true;
+    }
     if (!isVisible()) {
         return;
     }
-    if (viewed_ != session_.floorId()) {
-        cancelGesture();
-        if (session_.isReady()) {
-            viewed_ = session_.floorId();
-            fit();
-        }
+    if (awaitsContent_ && session_.isReady()) {
+        awaitsContent_ = false;
+        keepContentInView();
     }
     update();
     emit stateChanged();
@@ -102,7 +104,7 @@ bool GraphCanvas::canEdit(EditCommand command) const {
     if (!session_.isReady() || hasGesture()) {
         return false;
     }
-    const GraphPart part = session_.selected();
+    const GraphPart& part = session_.selected();
     switch (command) {
     case EditCommand::Cut:
     case EditCommand::Copy:

@@ -45,8 +45,10 @@ private:
     Workbench& workbench_;
     GraphSession& session_;
     std::vector<std::unique_ptr<Tool>> tools_;
-    /// The floor that the view was last fitted to.
+    /// The floor that the view belongs to.
     FloorId viewed_;
+    /// That floor has not been shown yet.
+    bool awaitsContent_ = false;
     std::optional<QPointF> menuPoint_;
     QLineEdit* nameBox_;
     std::optional<Subject> renaming_;

@@ -1,5 +1,6 @@
 #include "editor/graph/graph_feature.h"
 
+#include "editor/forms/floor_chooser.h"
 #include "editor/forms/qt_text.h"
 #include "editor/generation/generation_controller.h"
 #include "editor/graph/graph_canvas.h"
@@ -140,6 +141,7 @@ void installGraph(Workbench& workbench) {
                        .title = QObject::tr("Graph"),
                        .icon = "graph",
                        .canvas = canvas,
+                       .toolbarExtra = new FloorChooser(workbench.document()),
                        .edits = SubjectKind::Floor});
     addGraphTools(workbench, session, canvas);
     addGraphActions(workbench, session, canvas);

@@ -7,7 +7,6 @@
 
 #include <QFileDialog>
 #include <QFutureWatcher>
-#include <QMessageBox>
 #include <QRegularExpression>
 #include <QSettings>
 #include <QtConcurrentRun>
@@ -70,13 +69,9 @@ void FloorSaver::save(const Outcome& outcome, const PictureOptions& options, Lay
         watcher->deleteLater();
         if (watcher->result().isEmpty()) {
             workbench_.notify(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
-            return;
+        } else {
+            workbench_.dialogs().tell(tr("The file could not be saved."), watcher->result());
         }
-        auto* box = new QMessageBox(QMessageBox::Warning, tr("Not Saved"), watcher->result(), QMessageBox::Ok,
-                                    anchor_->window());
-        box->setTextFormat(Qt::PlainText);
-        box->setAttribute(Qt::WA_DeleteOnClose);
-        box->open();
     });
     watcher->setFuture(QtConcurrent::run(&pool_, [=] {
         try {

@@ -46,18 +46,21 @@ void MapCanvas::setFaded(bool faded) {
 }
 
 void MapCanvas::followController() {
+    const FloorId& floor = workbench_.document().selection().floor;
+    const bool isAnotherFloor = std::exchange(viewed_, floor) != floor;
+    if (isAnotherFloor) {
+        forgetView();
+    }
     // The old scene must outlive the comparison with the new one.
     const auto before = std::exchange(shown_, controller_.shown());
-    const FloorScene* old =
-        std::exchange(scene_, shown_ ? shown_->sceneOf(workbench_.document().selection().floor) : nullptr);
+    const FloorScene* old = std::exchange(scene_, shown_ ? shown_->sceneOf(floor) : nullptr);
     if (scene_ != old) {
-        const bool isAnotherFloor =
-            old == nullptr || scene_ == nullptr || old->floor().graph->id != scene_->floor().graph->id;
         // Rooms that are held in place should not seem to move.
-        const bool holdsStill = !isAnotherFloor && keepsRoomsInPlace(*scene_->floor().graph, shown_->seed) &&
+        const bool holdsStill = !isAnotherFloor && old != nullptr && scene_ != nullptr &&
+                                keepsRoomsInPlace(*scene_->floor().graph, shown_->seed) &&
                                 visibleArea().contains(contentBounds());
-        if ((isFitted() && !holdsStill) || isAnotherFloor || !visibleArea().intersects(contentBounds())) {
-            fit();
+        if (!holdsStill) {
+            keepContentInView();
         }
         selected_ = roomsOf(workbench_.document().selection().subjects);
         setStatus({});

@@ -58,6 +58,8 @@ private:
     /// Keeps `scene_` alive.
     std::shared_ptr<const Generated> shown_;
     const FloorScene* scene_ = nullptr;
+    /// The floor that the view belongs to.
+    FloorId viewed_;
     std::vector<bool> selected_;
     std::vector<bool> atFault_;
     StuckRooms stuck_;

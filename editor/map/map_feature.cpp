@@ -1,7 +1,7 @@
 #include "editor/map/map_feature.h"
 
 #include "editor/forms/button_row.h"
-#include "editor/map/floor_chooser.h"
+#include "editor/forms/floor_chooser.h"
 #include "editor/map/floor_saver.h"
 #include "editor/map/map_banner.h"
 #include "editor/map/seed_bar.h"

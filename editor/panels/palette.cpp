@@ -186,7 +186,8 @@ std::vector<PaletteEntry> partEntries(Workbench& workbench) {
     for (std::size_t index = 0; index < project->templates.size(); ++index) {
         add(Subject::of(project->templates[index]->id), templateIcon(project, index));
     }
-    for (const SubjectKind kind : {SubjectKind::Floor, SubjectKind::Set, SubjectKind::Item}) {
+    for (const SubjectKind kind :
+         {SubjectKind::Floor, SubjectKind::Set, SubjectKind::Item, SubjectKind::Tileset, SubjectKind::Theme}) {
         for (const Subject& part : partsOf(*project, kind)) {
             add(part, kindIcon(kind));
         }

@@ -9,9 +9,12 @@
 
 #include <QClipboard>
 #include <QContextMenuEvent>
+#include <QDockWidget>
 #include <QGuiApplication>
 #include <QListWidget>
+#include <QMainWindow>
 #include <QMenu>
+#include <QTimer>
 #include <QVBoxLayout>
 
 namespace warren {
@@ -65,6 +68,7 @@ public:
         const QSignalBlocker quiet(this);
         setCurrentRow(static_cast<int>(std::ranges::find(problems_, problem) - problems_.begin()));
         offerFixes();
+        showWholeRowSoon();
         workbench_.document().select(culpritsOf(problem));
     }
 
@@ -125,6 +129,10 @@ private:
         quiet.unblock();
         setWindowTitle(title);
         offerFixes();
+        // Unasked, it never shifts a canvas on which the designer is at work.
+        if (const Canvas* canvas = workbench_.currentCanvas(); total > 0 && canvas != nullptr && canvas->isFitted()) {
+            showWholeRowSoon();
+        }
         workbench_.actions().refresh();
     }
 
@@ -138,8 +146,31 @@ private:
         (new QListWidgetItem(picture, text, this))->setFlags(Qt::ItemIsEnabled);
     }
 
+    /// Once the fix bar has taken its share of the panel.
+    void showWholeRowSoon() { QTimer::singleShot(0, this, &ProblemList::showWholeRow); }
+
+    /// Makes the panel taller if the chosen message, or else the first, does not fit in it.
+    void showWholeRow() {
+        const QListWidgetItem* row = item(std::max(currentRow(), 0));
+        // The row must not slip from under a click.
+        if (!isVisible() || QGuiApplication::mouseButtons() != Qt::NoButton) {
+            return;
+        }
+        const int lacking = std::min(visualItemRect(row).height(), window()->height() / 3) - viewport()->height();
+        for (QWidget* holder = this; lacking > 0 && !holder->isWindow(); holder = holder->parentWidget()) {
+            if (auto* dock = qobject_cast<QDockWidget*>(holder)) {
+                static_cast<QMainWindow*>(dock->parentWidget())
+                    ->resizeDocks({dock}, {dock->height() + lacking}, Qt::Vertical);
+            }
+        }
+        if (currentRow() >= 0) {
+            scrollToItem(row, lacking > 0 ? PositionAtTop : EnsureVisible);
+        }
+    }
+
     void revealCurrent() {
         offerFixes();
+        showWholeRowSoon();
         if (const auto problem = problemAt(currentRow())) {
             const bool hadFocus = hasFocus();
             workbench_.reveal(culpritsOf(*problem));

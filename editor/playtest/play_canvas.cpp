@@ -86,7 +86,7 @@ void PlayCanvas::placeParty(QPointF centre) {
 
 void PlayCanvas::paintContent(QPainter& painter, const QRectF& /*visible*/) {
     painter.resetTransform();
-    const MapPalette& colours = theme().isDark ? MapPalette::dark() : MapPalette::light();
+    const MapPalette& colours = mapPalette();
     painter.fillRect(rect(), colours.background);
     if (const Playtest* playtest = session_.playtest()) {
         paintFloor(painter, scene(), {rect(), toScreen().map(QPointF()), scale(), showsGrid()}, colours,

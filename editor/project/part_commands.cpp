@@ -1,5 +1,6 @@
 #include "editor/project/part_commands.h"
 
+#include "core/edit/art_edits.h"
 #include "core/edit/item_edits.h"
 #include "core/edit/parts.h"
 #include "core/edit/references.h"
@@ -7,6 +8,9 @@
 #include "editor/forms/qt_text.h"
 
 #include <unordered_set>
+
+#include <QDir>
+#include <QImageReader>
 
 namespace warren {
 namespace {
@@ -25,6 +29,8 @@ NewPartResult withNewPart(const Document& document, SubjectKind kind) {
         return addSet(project, document.selection().ids<TemplateId>());
     case SubjectKind::Item:
         return addItem(project, {ItemId("item")});
+    case SubjectKind::Theme:
+        return addTheme(project);
     case SubjectKind::Socket:
         return addSocket(project);
     default:
@@ -38,20 +44,6 @@ std::string describePart(const Subject& part) {
 
 QString labelFor(const QString& verb, const std::vector<Subject>& parts) {
     return verb + ' ' + (parts.size() == 1 ? titleOf(parts.front().kind) : QString("%1 Parts").arg(parts.size()));
-}
-
-} // namespace
-
-QString titleOf(SubjectKind kind) {
-    const QString noun = qtText(nounOf(kind));
-    return noun.front().toUpper() + noun.mid(1);
-}
-
-std::vector<Subject> selectedParts(const Document& document) {
-    std::vector<Subject> parts;
-    std::ranges::copy_if(document.selection().subjects, std::back_inserter(parts),
-                         [](const Subject& subject) { return subject.floor.empty(); });
-    return parts;
 }
 
 void showNewPart(Workbench& workbench, NewPartResult added) {
@@ -69,12 +61,48 @@ void showNewPart(Workbench& workbench, NewPartResult added) {
     }
 }
 
+} // namespace
+
+QString titleOf(SubjectKind kind) {
+    const QString noun = qtText(nounOf(kind));
+    return noun.front().toUpper() + noun.mid(1);
+}
+
+std::vector<Subject> selectedParts(const Document& document) {
+    std::vector<Subject> parts;
+    std::ranges::copy_if(document.selection().subjects, std::back_inserter(parts),
+                         [](const Subject& subject) { return subject.floor.empty(); });
+    return parts;
+}
+
 void addPart(Workbench& workbench, SubjectKind kind) {
     showNewPart(workbench, withNewPart(workbench.document(), kind));
 }
 
 void addCorridorPart(Workbench& workbench) {
     showNewPart(workbench, addCorridor(workbench.document().committed(), selectedSet(workbench.document())));
+}
+
+QString askForImage(Workbench& workbench) {
+    const std::vector<Tileset>& tilesets = workbench.document().project().tilesets;
+    const QString folder = tilesets.empty() ? QString() : QFileInfo(qtText(tilesets.back().image)).path();
+    const QString path = workbench.dialogs().fileToOpen(QObject::tr("Choose an Image"), folder,
+                                                        QObject::tr("Images (*.png *.bmp *.gif *.jpg *.jpeg)"));
+    if (!path.isEmpty() && !QImageReader(path).canRead()) {
+        workbench.dialogs().tell(QObject::tr("This is not a picture that Warren can read."),
+                                 QDir::toNativeSeparators(path));
+        return {};
+    }
+    return path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
+}
+
+void addTilesetFromImage(Workbench& workbench) {
+    if (const QString path = askForImage(workbench); !path.isEmpty()) {
+        const Project& project = workbench.document().committed();
+        const Size tile = project.tilesets.empty() ? Tileset{}.grid() : project.tilesets.back().grid();
+        const TilesetId name(QFileInfo(path).completeBaseName().toStdString());
+        showNewPart(workbench, addTileset(project, {name, path.toStdString(), tile.width, tile.height}));
+    }
 }
 
 void duplicateSelectedParts(Workbench& workbench) {

@@ -66,7 +66,7 @@ Form* addNamedForm(Workbench& workbench, SubjectKind kind) {
     auto* form = new Form(document);
     form->addHeading(titleOf(kind));
     form->addName(qtText(nounOf(kind)) + ".name", [&document, kind] { return lonePart(document, kind); }, renamePart);
-    workbench.addProperties({kind, form});
+    workbench.addLeadingProperties({kind, form});
     return form;
 }
 

@@ -6,7 +6,7 @@ namespace warren {
 
 class Form;
 
-/// Adds a block of properties that begins with the part's name.
+/// Adds the first block of properties, which begins with the part's name.
 Form* addNamedForm(Workbench& workbench, SubjectKind kind);
 /// Adds a block that links to whatever uses the part.
 void addUsers(Workbench& workbench, SubjectKind kind, const QString& whenUnused);

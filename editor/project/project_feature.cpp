@@ -41,6 +41,15 @@ void addProjectActions(Workbench& workbench, ProjectTree* tree, QLineEdit* filte
     addNew(SubjectKind::Socket, "Add a kind of door that joins only its own kind.", {});
     addNew(SubjectKind::Item, "Add a key, a part for a socket, or a weight for a hold plate.", {});
     addNew(SubjectKind::Floor, "Add a floor after the last.", {});
+    workbench.actions().add({.id = "project.new.tileset",
+                             .text = "New Tileset…",
+                             .tooltip = "Cut an image into tiles to paint with.",
+                             .icon = "tileset",
+                             .menu = "Project",
+                             .run = [&workbench] { addTilesetFromImage(workbench); }});
+    addMaker(
+        {"project.new.theme", "New Theme", "Add a choice of your own tiles for walls, floors and fixtures.", "art"},
+        [&workbench] { addPart(workbench, SubjectKind::Theme); });
 
     Document& document = workbench.document();
     const auto addMove = [&](ActionSpec spec, int places) {

@@ -97,7 +97,7 @@ void SeedGrid::resizeEvent(QResizeEvent* /*event*/) {
 
 void SeedGrid::paintEvent(QPaintEvent* /*event*/) {
     SeedThumbnails& thumbnails = session_.thumbnails();
-    thumbnails.setLook({theme().isDark ? &MapPalette::dark() : &MapPalette::light(), cardPicture, devicePixelRatioF()});
+    thumbnails.setLook({&mapPalette(), cardPicture, devicePixelRatioF()});
     QPainter painter(viewport());
     painter.fillRect(viewport()->rect(), theme().canvas);
     std::vector<Seed> missing;
@@ -128,7 +128,7 @@ void SeedGrid::paintCard(QPainter& painter, std::size_t row) const {
     painter.fillRect(card, isOpen ? theme().accent : isHovered ? theme().mutedText : theme().border);
     painter.fillRect(card.adjusted(edge, edge, -edge, -edge), theme().panel);
     const QRect ground = card.adjusted(edge, edge, -edge, -cardCaption);
-    painter.fillRect(ground, theme().isDark ? MapPalette::dark().background : MapPalette::light().background);
+    painter.fillRect(ground, mapPalette().background);
 
     QRect picture({}, cardPicture);
     picture.moveCenter(ground.center());

@@ -172,6 +172,7 @@ Form* makeTemplateProperties(DrawingBoard& board, QAction* clearDoors) {
     Document& document = board.document();
     const Edited<RoomTemplate> templates = partsInHand(document, &Project::templates);
     auto* form = new Form(document);
+    form->addHeading(QObject::tr("Template"));
     form->addName("template.name", [&document] { return lonePartInHand<TemplateId>(document); }, renamePart);
     form->addNumber(
         templates.plain({"template.weight", QObject::tr("Weight"),

@@ -10,7 +10,7 @@ namespace warren {
 void paintMinimap(QPainter& painter, const QRect& area, const Walker& walker) {
     constexpr double tilePixels = 6;
     const PlaySession& session = walker.session();
-    const MapPalette& colours = theme().isDark ? MapPalette::dark() : MapPalette::light();
+    const MapPalette& colours = mapPalette();
     const QPointF party = areaOf(Box::at(walker.scene().viewpoint)).center();
     painter.save();
     painter.setClipRect(area);

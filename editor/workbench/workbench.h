@@ -103,7 +103,7 @@ public:
     /// Shows the problems list with this one chosen, and stays on the page.
     void openProblem(const Problem& problem) { emit problemOpened(problem); }
 
-    /// Plain text that shows briefly over the canvas.
+    /// Plain text that shows briefly in the status bar.
     void notify(const QString& message) { emit notified(message); }
 
 signals:

@@ -23,9 +23,8 @@ protected:
 
     const Floor& floor() { return *document().currentFloor(); }
     const Generated& generated() {
-        const auto* generation = workbench().service<GenerationController>();
-        EXPECT_TRUE(QTest::qWaitFor([&] { return generation->isUpToDate(); }, 20'000));
-        return *generation->latest();
+        settle();
+        return *controller().latest();
     }
 
     Canvas* canvas;

@@ -1,6 +1,6 @@
 #include "tests/editor/journey/designer_test.h"
 
-#include "editor/generation/generation_controller.h"
+#include "editor/start/project_card.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -68,12 +68,8 @@ void DesignerTest::enter(const QString& text) {
 }
 
 const Generated& DesignerTest::generated() {
-    const auto& generation = *workbench().service<GenerationController>();
-    const auto isDone = [&] { return generation.state() == GenerationController::State::Idle && generation.latest(); };
-    if (!QTest::qWaitFor(isDone, 60'000)) {
-        throw std::runtime_error("The generator did not finish");
-    }
-    return *generation.latest();
+    settle();
+    return *controller().latest();
 }
 
 void DesignerTest::photograph(const QString& name) {
@@ -84,7 +80,13 @@ void DesignerTest::photograph(const QString& name) {
     if (document().isOpen()) {
         generated();
     }
+    for (const QAbstractButton* button : widget("startPage").findChildren<QAbstractButton*>()) {
+        if (const auto* card = dynamic_cast<const ProjectCard*>(button); card != nullptr && card->isVisible()) {
+            EXPECT_TRUE(QTest::qWaitFor([card] { return card->hasPicture(); }, 60'000));
+        }
+    }
     widget("toast").hide();
+    widget("status.hint").show();
     QApplication::processEvents();
     // For a PNG the lowest quality only means the tightest packing.
     EXPECT_TRUE(window().grab().save(QDir(folder).filePath(name + ".png"), "PNG", 0));

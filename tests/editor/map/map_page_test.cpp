@@ -25,14 +25,9 @@ protected:
         settle();
     }
 
-    GenerationController& controller() { return *workbench().service<GenerationController>(); }
     MapCanvas& map() { return widget<MapCanvas>("mapCanvas"); }
     QPointF middleOf(std::size_t room) { return areaOf(map().scene()->rooms()[room].bounds).center(); }
     std::vector<RoomId> selectedRooms() { return document().selection().ids<RoomId>(); }
-
-    void settle() {
-        ASSERT_TRUE(QTest::qWaitFor([&] { return controller().state() == GenerationController::State::Idle; }, 30'000));
-    }
 };
 
 TEST_F(MapPage, ATypedSeedGivesItsFloorAndNewSeedCanBeUndone) {

@@ -197,6 +197,25 @@ TEST_F(Files, DiscardedWorkIsNotOfferedAgain) {
     EXPECT_EQ(recoveryCopies(), 0);
 }
 
+TEST_F(Files, TheZoomOfEachPageOutlastsTheArrivalOfItsContent) {
+    settle();
+    for (const char* page : {pages::art, pages::graph, pages::map}) {
+        Canvas& canvas = showPage(page);
+        canvas.setView({canvas.view().centre, 1.25});
+    }
+    ASSERT_TRUE(window().close());
+    restart();
+    window().resume({});
+    settle();
+    for (const char* page : {pages::map, pages::graph, pages::art}) {
+        EXPECT_EQ(showPage(page).view().zoom, 1.25) << page;
+    }
+    trigger("project.new.floor");
+    settle();
+    EXPECT_TRUE(showPage(pages::graph).isFitted());
+    EXPECT_TRUE(showPage(pages::map).isFitted());
+}
+
 TEST_F(Files, TheFilePageZoomAndPanelsComeBack) {
     workbench().reveal({Subject::of(TemplateId("corner"))});
     showPage(pages::templates).setView({{3, 4}, 2.5});

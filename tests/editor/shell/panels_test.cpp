@@ -1,8 +1,10 @@
 #include "editor/files/file_actions.h"
 #include "editor/generation/generation_controller.h"
+#include "editor/host/samples.h"
 #include "editor/look/theme.h"
 #include "tests/editor/support/editor_test.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QLabel>
 #include <QListWidget>
@@ -77,6 +79,44 @@ TEST_F(Panels, DeletingSomethingInUseSaysWhereAndTheProblemsLeadThere) {
     pressKeys("Ctrl+Z");
     ASSERT_TRUE(QTest::qWaitFor([&] { return workbench().problems().empty(); }));
     EXPECT_EQ(widget<QListWidget>("problems.list").item(0)->text(), "No problems.");
+}
+
+TEST_F(Panels, ALongProblemIsShownWholeAndOnlyAClickShiftsACanvasInUse) {
+    settle();
+    Canvas& canvas = showPage(pages::templates);
+    canvas.zoomBy(2);
+    const int height = canvas.height();
+    workbench().setProblems("test", {{.message = QString("The door is too long. ").repeated(50).toStdString()}});
+    QApplication::processEvents();
+    EXPECT_EQ(canvas.height(), height);
+    const auto& list = widget<QListWidget>("problems.list");
+    const auto isWhole = [&] { return list.viewport()->rect().contains(list.visualItemRect(list.item(0))); };
+    EXPECT_FALSE(isWhole());
+    click(*list.viewport());
+    EXPECT_TRUE(QTest::qWaitFor(isWhole));
+}
+
+TEST_F(Panels, APassingMessageIsWholeAndLeavesThePageClear) {
+    const auto& toast = widget<QLabel>("toast");
+    const auto placeOf = [&](const QWidget& part) { return QRect(part.mapTo(&window(), QPoint()), part.size()); };
+    for (const int sentences : {1, 20}) {
+        workbench().notify(QString("The door is too long. ").repeated(sentences));
+        EXPECT_TRUE(toast.isVisible() && window().rect().contains(placeOf(toast)));
+        EXPECT_GE(toast.height(), toast.heightForWidth(toast.width()));
+        EXPECT_FALSE(placeOf(toast).intersects(placeOf(*workbench().currentPage()->widget)));
+    }
+}
+
+TEST_F(Panels, TheStartPageShowsEveryCardWhole) {
+    trigger("file.close");
+    QList<QAbstractButton*> cards = widget("startPage").findChildren<QAbstractButton*>();
+    cards.removeIf([](const QWidget* button) { return !button->hasHeightForWidth(); });
+    EXPECT_EQ(cards.size(), bundledSamples().size() + 1);
+    for (const QWidget* card : cards) {
+        EXPECT_TRUE(QTest::qWaitFor([&] {
+            return card->visibleRegion() == card->rect() && card->height() >= card->heightForWidth(card->width());
+        })) << qPrintable(card->objectName());
+    }
 }
 
 TEST_F(Panels, TickingChangesASetAndANewTemplateJoinsTheSelectedOne) {

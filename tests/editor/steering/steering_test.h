@@ -9,15 +9,11 @@ namespace warren::test {
 
 class SteeringTest : public EditorTest {
 protected:
-    GenerationController& controller() { return *workbench().service<GenerationController>(); }
     MapCanvas& map() { return widget<MapCanvas>("mapCanvas"); }
 
     template <class Condition>
     static void waitUntil(Condition condition) {
         ASSERT_TRUE(QTest::qWaitFor(condition, 60'000));
-    }
-    void settle() {
-        waitUntil([&] { return controller().state() == GenerationController::State::Idle; });
     }
     void openAndSettle(Project project) {
         open(std::move(project));

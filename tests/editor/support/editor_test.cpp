@@ -50,6 +50,12 @@ void EditorTest::open(Project project) {
     QApplication::processEvents();
 }
 
+void EditorTest::settle() {
+    if (!QTest::qWaitFor([this] { return controller().state() == GenerationController::State::Idle; }, 60'000)) {
+        throw std::runtime_error("The generator did not finish");
+    }
+}
+
 Canvas& EditorTest::showPage(const QString& id) {
     workbench().showPage(id);
     QApplication::processEvents();

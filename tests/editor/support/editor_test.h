@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/app/main_window.h"
+#include "editor/generation/generation_controller.h"
 #include "tests/editor/support/input.h"
 
 #include <QTemporaryDir>
@@ -20,6 +21,9 @@ protected:
     Workbench& workbench() { return window_->workbench(); }
     Document& document() { return workbench().document(); }
     const Project& project() { return document().project(); }
+    GenerationController& controller() { return *workbench().service<GenerationController>(); }
+    /// Waits for the run that the last edit started.
+    void settle();
     /// Shows the page and gives its canvas the focus.
     Canvas& showPage(const QString& id);
     /// Throws if there is no such action or it is disabled.

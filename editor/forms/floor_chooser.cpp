@@ -1,4 +1,4 @@
-#include "editor/map/floor_chooser.h"
+#include "editor/forms/floor_chooser.h"
 
 #include "editor/forms/qt_text.h"
 #include "editor/look/icons.h"
