@@ -75,9 +75,8 @@ Stage::Stage(const Scenery& source, const Camera& eye) : scenery(source), camera
         }
         if (place.cell.door == none) {
             roomCells.push_back(cell);
-        } else if (const PlacedDoor& door = dungeon.layout.floors[camera.floor].doors[place.cell.door]; door.isGate) {
-            const Gate& gate = dungeon.gates[dungeon.floors[camera.floor].firstGate + door.connection];
-            place.looksOpen = gate.kind != DoorKind::Secret;
+        } else if (const std::uint32_t gate = gateOfDoor(dungeon, camera.floor, place.cell.door); gate != none) {
+            place.looksOpen = dungeon.gates[gate].kind != DoorKind::Secret;
         }
     }
     for (const Point cell : roomCells) {

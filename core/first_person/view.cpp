@@ -52,17 +52,13 @@ std::vector<CutOut> cutOutsOf(const Caster& caster, const std::vector<Prop>& pro
 
 } // namespace
 
-struct ViewRenderer::Parts : raycast::Scenery {
-    using Scenery::Scenery;
-};
-
 ViewRenderer::ViewRenderer(const Dungeon& dungeon, std::vector<ViewSheet> sheets)
-    : parts_(std::make_unique<const Parts>(dungeon, std::move(sheets))) {}
+    : scenery_(std::make_unique<const raycast::Scenery>(dungeon, std::move(sheets))) {}
 
 ViewRenderer::~ViewRenderer() = default;
 
 Picture ViewRenderer::render(const Camera& camera, const ViewState& state, Size size) const {
-    const raycast::Stage stage(*parts_, camera);
+    const raycast::Stage stage(*scenery_, camera);
     const std::vector<Prop> props = propsOf(stage, &state);
     Caster caster(stage, size);
     std::vector<Caster::Overlay> overlays = overlaysOf(caster, props);
@@ -76,7 +72,7 @@ Picture ViewRenderer::render(const Camera& camera, const ViewState& state, Size 
 }
 
 LayeredView ViewRenderer::renderLayers(const Camera& camera, Size size) const {
-    const raycast::Stage stage(*parts_, camera);
+    const raycast::Stage stage(*scenery_, camera);
     const std::vector<Prop> props = propsOf(stage, nullptr);
     Caster caster(stage, size);
     std::vector<Caster::Overlay> overlays = overlaysOf(caster, props);
@@ -106,9 +102,9 @@ LayeredView ViewRenderer::renderLayers(const Camera& camera, Size size) const {
 }
 
 Picture ViewRenderer::iconOf(std::uint32_t item, int side) const {
-    const Dungeon& dungeon = parts_->dungeon;
-    const raycast::Decor decor{&parts_->kit.lookOf(dungeon.graphOf(0).theme)};
-    const raycast::Texture& texture = parts_->textures.textureOf(parts_->recipeOfItem(decor, item));
+    const Dungeon& dungeon = scenery_->dungeon;
+    const raycast::Decor decor{&scenery_->kit.lookOf(dungeon.graphOf(0).theme)};
+    const raycast::Texture& texture = scenery_->textures.textureOf(scenery_->recipeOfItem(decor, item));
     return raycast::resampled(texture.within(raycast::texelsPerTile, raycast::texelsPerTile), {side, side});
 }
 

@@ -8,6 +8,10 @@
 /// First-person pictures of a dungeon.
 namespace warren {
 
+namespace raycast {
+class Scenery;
+}
+
 /// A tileset's pixels. `viewSheetsOf` in editor/pixels loads them.
 struct ViewSheet {
     SheetFile file;
@@ -47,8 +51,7 @@ public:
     Picture iconOf(std::uint32_t item, int side) const;
 
 private:
-    struct Parts;
-    std::unique_ptr<const Parts> parts_;
+    std::unique_ptr<const raycast::Scenery> scenery_;
 };
 
 } // namespace warren

@@ -4,7 +4,8 @@
 
 namespace warren {
 
-/// Scenes by index, and the moves between them. A door that is walked both ways is two moves.
+/// Scenes by index, and the moves between them. A door that is walked both ways is two moves, and unlike a
+/// `RoomGraph` it counts every move between a pair.
 class MoveGraph {
 public:
     struct Move {

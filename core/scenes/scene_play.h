@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/playtest/playtest.h"
-#include "core/reach/reach.h"
 #include "core/scenes/scenes.h"
 
 /// Plays hotspots as moves of the tile game, which alone decides what is allowed.
@@ -35,10 +34,5 @@ MoveResult play(Playtest& playtest, const Scenes& scenes, const Click& click);
 
 /// Faces that way from the viewpoint of the party's scene, which finds a hidden switch on that side.
 MoveResult turn(Playtest& playtest, const Scenes& scenes, Facing facing);
-
-/// For each step of a route, the clicks that walk to it and take it. `playtest` must be at its start.
-/// There are fewer if a step cannot be played, or if cancelled.
-std::vector<std::vector<Click>> clicksOf(Playtest playtest, const Scenes& scenes, const Route& route,
-                                         const Control& control = {});
 
 } // namespace warren

@@ -7,8 +7,10 @@
 /// index.
 namespace warren {
 
-/// Front is always north, so a side of a scene is a `Facing`. These are its names, in that order.
-inline constexpr std::array<std::string_view, 4> sideNames{"front", "right", "back", "left"};
+/// Front is always north, so a side of a scene is a `Facing`.
+constexpr std::string_view nameOfSide(Facing side) {
+    return std::array<std::string_view, 4>{"front", "right", "back", "left"}.at(static_cast<std::size_t>(side));
+}
 
 enum class HotspotKind : std::uint8_t {
     /// To another viewpoint in the same room.

@@ -36,7 +36,7 @@ public:
         command
             .add_option_function<std::vector<std::string>>(
                 "--overlays", [this](const auto& words) { overlays_ = overlaysNamed(words); },
-                "What to draw over the map, with commas (default: usual, which is all but order and route)")
+                "What to draw over the map, with commas (default: usual, which is all but order, route and scenes)")
             ->delimiter(',')
             ->allow_extra_args(false)
             ->check(CLI::IsMember(overlays))

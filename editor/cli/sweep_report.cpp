@@ -1,7 +1,7 @@
 #include "editor/cli/sweep_report.h"
 
 #include "core/sweep/sweep_wording.h"
-#include "editor/drawing/floor_scene.h"
+#include "editor/drawing/printable.h"
 
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>

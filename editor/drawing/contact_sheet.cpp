@@ -1,8 +1,8 @@
 #include "editor/drawing/contact_sheet.h"
 
 #include "core/sweep/sweep_wording.h"
-#include "editor/drawing/floor_scene.h"
 #include "editor/drawing/floor_thumbnail.h"
+#include "editor/drawing/printable.h"
 
 #include <QPainter>
 

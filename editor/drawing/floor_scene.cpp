@@ -2,6 +2,7 @@
 
 #include "core/art/sprites.h"
 #include "core/play/dungeon.h"
+#include "editor/drawing/printable.h"
 
 #include <map>
 
@@ -36,16 +37,6 @@ FloorScene::RoomEntry entryOf(const Catalogue& catalogue, const PlacedRoom& room
 }
 
 } // namespace
-
-QString printable(const std::string& text) {
-    QString shown = QString::fromStdString(text);
-    for (QChar& letter : shown) {
-        if (letter.category() == QChar::Other_Control || letter.isNonCharacter() || letter.isSpace()) {
-            letter = ' ';
-        }
-    }
-    return shown;
-}
 
 FloorScene::FloorScene(const Layout& layout, std::size_t floorIndex, const Dungeon* dungeon)
     : catalogue_(layout.catalogue), floor_(layout.floors[floorIndex]) {

@@ -52,7 +52,4 @@ private:
     Box bounds_;
 };
 
-/// A designer's text with line breaks and control characters, which XML cannot hold, turned to spaces.
-QString printable(const std::string& text);
-
 } // namespace warren

@@ -1,5 +1,7 @@
 #include "editor/drawing/map_picture.h"
 
+#include "editor/drawing/printable.h"
+
 #include <QBuffer>
 #include <QFontMetrics>
 #include <QPainter>

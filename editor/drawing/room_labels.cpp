@@ -1,7 +1,6 @@
 #include "editor/drawing/room_labels.h"
 
 #include "editor/drawing/overlays/gate_painter.h"
-#include "editor/drawing/overlays/overlay_layers.h"
 #include "editor/drawing/socket_symbols.h"
 
 #include <QFontMetricsF>
@@ -151,7 +150,7 @@ RoomLabel labelOf(const FloorScene::RoomEntry& room, const Viewport& viewport, c
         const double top = label.lines.empty() ? area.center().y() - markSide / 2 : label.plate.top() - markSpace;
         label.mark = QRectF(area.center().x() - markSide / 2, top, markSide, markSide);
         if (room.roleTile) {
-            label.mark.moveCenter(viewport.toPixels(Box::at(*room.roleTile)).center());
+            label.mark.moveCenter(viewport.middleOf(*room.roleTile));
             if (label.mark.intersects(label.plate)) {
                 label.plate.moveTop(label.mark.top() + markSpace);
             }
@@ -161,7 +160,7 @@ RoomLabel labelOf(const FloorScene::RoomEntry& room, const Viewport& viewport, c
         const double reach = glyphSideAt(viewport.scale) / 2;
         std::vector<QRectF> obstacles{label.mark};
         for (const Point tile : room.tokenTiles) {
-            obstacles.push_back(grown(QRectF(middleOf(viewport, Box::at(tile)), QSizeF(0, 0)), reach));
+            obstacles.push_back(grown(QRectF(viewport.middleOf(tile), QSizeF(0, 0)), reach));
         }
         // In a small room it is better on the wall than under a fixture.
         for (const QRectF& within : {area, viewport.toPixels(room.bounds)}) {

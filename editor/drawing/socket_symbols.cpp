@@ -46,8 +46,6 @@ void addSkull(QPainterPath& path) {
     path.addPolygon(QPolygonF({{0, 0.07}, {0.07, 0.22}, {-0.07, 0.22}}));
 }
 
-} // namespace
-
 QPainterPath socketSymbolPath(SocketSymbol symbol) {
     QPainterPath path;
     switch (symbol) {
@@ -79,6 +77,8 @@ QPainterPath socketSymbolPath(SocketSymbol symbol) {
     path.closeSubpath();
     return path;
 }
+
+} // namespace
 
 void paintGlyph(QPainter& painter, const QPainterPath& glyph, const QRectF& area, const QColor& colour) {
     const double side = std::min(area.width(), area.height());

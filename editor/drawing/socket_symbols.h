@@ -9,10 +9,8 @@ class QPainter;
 
 namespace warren {
 
-/// Fits the square from (-0.5, -0.5) to (0.5, 0.5).
-QPainterPath socketSymbolPath(SocketSymbol symbol);
-
-/// Fills a path of that size, scaled to the largest square in the middle of `area`.
+/// Fills a path that fits the square from (-0.5, -0.5) to (0.5, 0.5), scaled to the largest square in the middle of
+/// `area`.
 void paintGlyph(QPainter& painter, const QPainterPath& glyph, const QRectF& area, const QColor& colour);
 void paintSocketSymbol(QPainter& painter, SocketSymbol symbol, const QRectF& area, const QColor& colour);
 

@@ -15,6 +15,10 @@ inline QRectF grown(const QRectF& area, double by) {
     return area.adjusted(-by, -by, by, by);
 }
 
+inline QRectF squareAround(QPointF centre, double side) {
+    return grown({centre, QSizeF(0, 0)}, side / 2);
+}
+
 /// Where tiles land on a painter, whose own units are pixels.
 struct Viewport {
     /// What needs painting.
@@ -37,6 +41,8 @@ struct Viewport {
                 tiles.height() * scale};
     }
     QRectF toPixels(Box tiles) const { return toPixels(areaOf(tiles)); }
+    QPointF middleOf(Box tiles) const { return toPixels(tiles).center(); }
+    QPointF middleOf(Point tile) const { return middleOf(Box::at(tile)); }
 
     Box visibleTiles() const {
         const QRect tiles = QRectF((pixels.topLeft() - origin) / scale, pixels.size() / scale).toAlignedRect();

@@ -8,7 +8,6 @@
 class QGridLayout;
 class QLabel;
 class QLineEdit;
-class QListWidget;
 
 namespace warren {
 

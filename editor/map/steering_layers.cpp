@@ -1,6 +1,7 @@
 #include "editor/map/steering_layers.h"
 
 #include "core/graph/room_graph.h"
+#include "editor/drawing/printable.h"
 #include "editor/look/icons.h"
 
 #include <QPainter>

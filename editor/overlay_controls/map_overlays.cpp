@@ -4,6 +4,7 @@
 #include "editor/art/art_session.h"
 #include "editor/drawing/overlays/gate_painter.h"
 #include "editor/drawing/overlays/viewpoint_map.h"
+#include "editor/drawing/printable.h"
 #include "editor/forms/qt_text.h"
 #include "editor/look/theme.h"
 
@@ -51,8 +52,8 @@ public:
             return;
         }
         const MapPalette& palette = mapPalette();
-        const QPointF middle = middleOf(viewportOfMap(canvas_), Box::at(*tile_));
-        const QRectF area = grown({middle, QSizeF(0, 0)}, glyphSideAt(canvas_.scale()) / 2);
+        const QPointF middle = viewportOfMap(canvas_).middleOf(*tile_);
+        const QRectF area = squareAround(middle, glyphSideAt(canvas_.scale()));
         const QColor colour = pinned_ ? QColor(glyph_colours::active) : palette.fault;
         painter.resetTransform();
         painter.setPen(QPen(colour, 2));
@@ -217,14 +218,14 @@ private:
         const PlacedFixture& fixture = dungeon().fixtures[token.fixture];
         const MapPalette& palette = mapPalette();
         const Viewport viewport = viewportOfMap(canvas_);
-        const QPointF middle = middleOf(viewport, Box::at(token.at));
-        const QRectF area = grown({middle, QSizeF(0, 0)}, glyphSideAt(viewport.scale) / 2);
+        const QPointF middle = viewport.middleOf(token.at);
+        const QRectF area = squareAround(middle, glyphSideAt(viewport.scale));
         if (isHovered || (selection().ref() && refOf(dungeon(), fixture) == selection().ref())) {
             for (const std::uint32_t gate : floor()->gates) {
                 const bool isItsKey = fixture.what.kind == FixtureKind::Item && fixture.item != none &&
                                       dungeon().gates[gate].key == fixture.item;
                 if (gate == fixture.gate || isItsKey) {
-                    paintWire(painter, {middle, middleOf(viewport, dungeon().doorOf(gate).tiles)}, token.glyph, 3);
+                    paintWire(painter, {middle, viewport.middleOf(dungeon().doorOf(gate).tiles)}, token.glyph, 3);
                 }
             }
             paintToken(painter, token.glyph, area, palette);

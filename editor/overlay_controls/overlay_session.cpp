@@ -16,8 +16,6 @@ QString settingOf(Overlay overlay) {
 
 OverlaySession::OverlaySession(Workbench& workbench, GenerationController& controller)
     : QObject(&workbench), workbench_(workbench), controller_(controller) {
-    pool_.setMaxThreadCount(1);
-    scenePool_.setMaxThreadCount(1);
     const QSettings settings;
     for (const Overlay overlay : overlaysNamed({"all"})) {
         if (settings.value(settingOf(overlay), usualOverlays().contains(overlay)).toBool()) {
@@ -28,56 +26,42 @@ OverlaySession::OverlaySession(Workbench& workbench, GenerationController& contr
     connect(this, &OverlaySession::changed, &workbench.actions(), [&workbench] { workbench.actions().refresh(); });
 }
 
-OverlaySession::~OverlaySession() {
-    *scenesDropped_ = true;
-}
-
 void OverlaySession::followController() {
     if (std::exchange(shown_, controller_.shown()) != controller_.shown()) {
         view_.scene = shown_ ? shown_->overlays : nullptr;
-        mapScenesAgain();
-        planAgain();
+        mapViewpointsAgain();
+        planRouteAgain();
     }
 }
 
-void OverlaySession::mapScenesAgain() {
+void OverlaySession::mapViewpointsAgain() {
     view_.viewpoints.reset();
-    *scenesDropped_ = true;
-    if (!view_.scene || !view_.shows(Overlay::Viewpoints)) {
-        return;
-    }
-    scenesDropped_ = std::make_shared<std::atomic<bool>>();
-    scenePool_.start([this, dungeon = view_.scene->dungeon, dropped = scenesDropped_] {
-        if (*dropped) {
-            return;
-        }
-        const auto take = [this, dropped,
-                           map = std::make_shared<const ViewpointMap>(*dungeon, Control{dropped.get()})] {
-            if (!*dropped) {
-                view_.viewpoints = map;
+    viewpointsJob_.cancel();
+    if (view_.scene && view_.shows(Overlay::Viewpoints)) {
+        viewpointsJob_.start(
+            [dungeon = view_.scene->dungeon](const Control& control) {
+                return std::make_shared<const ViewpointMap>(*dungeon, control);
+            },
+            [this](std::shared_ptr<const ViewpointMap> map) {
+                view_.viewpoints = std::move(map);
                 emit changed();
-            }
-        };
-        QMetaObject::invokeMethod(this, take, Qt::QueuedConnection);
-    });
+            });
+    }
 }
 
-void OverlaySession::planAgain() {
+void OverlaySession::planRouteAgain() {
     view_.route.reset();
     view_.step.reset();
-    pool_.clear();
-    const std::uint64_t ticket = ++ticket_;
+    routeJob_.cancel();
     if (reach() != nullptr && view_.shows(Overlay::RouteLine)) {
-        pool_.start([this, ticket, generated = shown_, wantsFatal = wantsFatal_] {
-            auto plan = std::make_shared<const RoutePlan>(planRoute(generated->outcome, wantsFatal));
-            const auto take = [this, ticket, plan] {
-                if (ticket == ticket_) {
-                    view_.route = plan;
-                    emit changed();
-                }
-            };
-            QMetaObject::invokeMethod(this, take, Qt::QueuedConnection);
-        });
+        routeJob_.start(
+            [generated = shown_, wantsFatal = wantsFatal_](const Control& control) {
+                return std::make_shared<const RoutePlan>(planRoute(generated->outcome, wantsFatal, control));
+            },
+            [this](std::shared_ptr<const RoutePlan> plan) {
+                view_.route = std::move(plan);
+                emit changed();
+            });
     }
     emit changed();
 }
@@ -90,10 +74,10 @@ void OverlaySession::setShown(Overlay overlay, bool isShown) {
     }
     QSettings().setValue(settingOf(overlay), isShown);
     if (overlay == Overlay::Viewpoints) {
-        mapScenesAgain();
+        mapViewpointsAgain();
     }
     if (overlay == Overlay::RouteLine) {
-        planAgain();
+        planRouteAgain();
     } else {
         emit changed();
     }

@@ -2,6 +2,7 @@
 
 #include "editor/drawing/overlays/overlay_layers.h"
 #include "editor/generation/generation_controller.h"
+#include "editor/generation/latest_job.h"
 #include "editor/workbench/workbench.h"
 
 namespace warren {
@@ -12,7 +13,6 @@ class OverlaySession : public QObject {
 
 public:
     OverlaySession(Workbench& workbench, GenerationController& controller);
-    ~OverlaySession() override;
 
     /// Its scene is null while there is no dungeon, and its route until one has been planned.
     const OverlayView& view() const { return view_; }
@@ -34,20 +34,16 @@ signals:
 
 private:
     void followController();
-    void planAgain();
-    void mapScenesAgain();
+    void planRouteAgain();
+    void mapViewpointsAgain();
 
     Workbench& workbench_;
     GenerationController& controller_;
     std::shared_ptr<const Generated> shown_;
     OverlayView view_;
     bool wantsFatal_ = true;
-    /// A plan that comes back under an older ticket is dropped.
-    std::uint64_t ticket_ = 0;
-    /// Set once the scenes that are being worked out are no longer wanted.
-    std::shared_ptr<std::atomic<bool>> scenesDropped_ = std::make_shared<std::atomic<bool>>();
-    QThreadPool pool_;
-    QThreadPool scenePool_;
+    LatestJob routeJob_;
+    LatestJob viewpointsJob_;
 };
 
 } // namespace warren

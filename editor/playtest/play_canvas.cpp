@@ -98,7 +98,7 @@ void PlayCanvas::paintOverlay(QPainter& painter) {
     if (session_.playtest() == nullptr) {
         paintNotice(painter, session_.whyNotPlayable());
     } else {
-        paintHud(painter, rect(), session_);
+        paintHud(painter, rect(), session_, keyHints(session_));
     }
 }
 

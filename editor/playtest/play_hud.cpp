@@ -1,6 +1,7 @@
 #include "editor/playtest/play_hud.h"
 
 #include "editor/drawing/overlays/glyphs.h"
+#include "editor/drawing/printable.h"
 #include "editor/look/theme.h"
 #include "editor/playtest/play_prompts.h"
 
@@ -145,10 +146,6 @@ QRect paintWords(QPainter& painter, const QRect& room, Qt::Alignment alignment, 
     painter.setPen(theme().text);
     painter.drawText(words, wrapped, text);
     return words + padding;
-}
-
-void paintHud(QPainter& painter, const QRect& area, const PlaySession& session) {
-    paintHud(painter, area, session, keyHints(session));
 }
 
 void paintHud(QPainter& painter, const QRect& area, const PlaySession& session, const std::vector<KeyHint>& hints) {

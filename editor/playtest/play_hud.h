@@ -7,8 +7,6 @@ class QPainter;
 namespace warren {
 
 /// Over any view of a game, in pixels: where the party is, its inventory, the message, the keys and the ending.
-void paintHud(QPainter& painter, const QRect& area, const PlaySession& session);
-/// For a view with keys of its own.
 void paintHud(QPainter& painter, const QRect& area, const PlaySession& session, const std::vector<KeyHint>& hints);
 
 /// A card round wrapped words, put in `room` as `alignment` says. Gives the card.

@@ -35,7 +35,7 @@ public:
         paintGround();
         paintNames();
         paintLamplight(party);
-        if (frame_.viewport.scale >= 2) {
+        if (frame_.viewport.scale >= leastGlyphScale) {
             paintGates();
             paintStairs();
             paintFixtures();
@@ -58,16 +58,21 @@ public:
                 paintWayOver(standing_, frame_.viewport, dungeon_, gate);
             }
         }
-        for (const std::uint32_t monster : indexesOf(playtest_.monsters())) {
-            if (const Position place = playtest_.game().monsters[monster];
-                place.floor == floor_ && isInSight(place.at)) {
-                paintMotif(art, motifOf(dungeon_, dungeon_.fixtures[playtest_.monsters()[monster]]), place.at);
-            }
-        }
+        forEachMonsterInSight(
+            [&](const PlacedFixture& monster, Point at) { paintMotif(art, motifOf(dungeon_, monster), at); });
         paintParty(party);
     }
 
 private:
+    void forEachMonsterInSight(const std::function<void(const PlacedFixture&, Point)>& visit) const {
+        for (const std::uint32_t monster : indexesOf(playtest_.monsters())) {
+            if (const Position place = playtest_.game().monsters[monster];
+                place.floor == floor_ && isInSight(place.at)) {
+                visit(dungeon_.fixtures[playtest_.monsters()[monster]], place.at);
+            }
+        }
+    }
+
     QRegion knownPixels() const {
         QRegion known;
         for (const std::uint32_t room : frame_.rooms) {
@@ -140,7 +145,7 @@ private:
 
     bool isKnown(std::uint32_t room) const { return !hasFog_ || playtest_.hasSeen(floor_, room); }
     bool isInSight(Point tile) const { return near_.contains(tile) && isKnown(playtest_.tiles(floor_).at(tile).room); }
-    QPointF middle(Point tile) const { return middleOf(frame_.viewport, Box::at(tile)); }
+    QPointF middle(Point tile) const { return frame_.viewport.middleOf(tile); }
 
     /// A secret door is left uncut, or its jambs would give it away.
     void paintGround() {
@@ -185,7 +190,7 @@ private:
             // A door that began open has no mark of its own for being locked.
             if (const Box tiles = dungeon_.doorOf(gate).tiles; !isOpen && dungeon_.gates[gate].beginsOpen()) {
                 TileFill(painter_, frame_.viewport).add(areaOf(tiles), QColor(glyph_colours::iron));
-                fixed_.stamp({Emblem::ShutDoor}, middleOf(frame_.viewport, tiles));
+                fixed_.stamp({Emblem::ShutDoor}, frame_.viewport.middleOf(tiles));
             }
         }
     }
@@ -222,20 +227,16 @@ private:
     }
 
     void paintMonsters() {
-        for (const std::uint32_t monster : indexesOf(playtest_.monsters())) {
-            if (const Position place = playtest_.game().monsters[monster];
-                place.floor == floor_ && isInSight(place.at)) {
-                standing_.stamp(fixtureGlyph(dungeon_.fixtures[playtest_.monsters()[monster]].what, dungeon_.items),
-                                middle(place.at));
-            }
-        }
+        forEachMonsterInSight([this](const PlacedFixture& monster, Point at) {
+            standing_.stamp(fixtureGlyph(monster.what, dungeon_.items), middle(at));
+        });
     }
 
     /// Saves the painter, and makes it one unit to a glyph, with the party at the origin and facing up.
     void enterPartysFrame(QPointF centre) {
         painter_.save();
         painter_.setRenderHint(QPainter::Antialiasing);
-        painter_.translate(frame_.viewport.toPixels(QRectF(centre, QSizeF(0, 0))).topLeft());
+        painter_.translate(frame_.viewport.origin + centre * frame_.viewport.scale);
         const double size = std::max(side_, 17.0);
         painter_.scale(size, size);
         painter_.rotate(90 * static_cast<int>(playtest_.game().facing));

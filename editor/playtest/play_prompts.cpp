@@ -1,6 +1,7 @@
 #include "editor/playtest/play_prompts.h"
 
 #include "core/play/play_wording.h"
+#include "editor/drawing/printable.h"
 
 namespace warren {
 namespace {
@@ -43,13 +44,12 @@ std::vector<KeyHint> hintsWhilePlaying(const PlaySession& session) {
 } // namespace
 
 std::vector<KeyHint> keyHints(const PlaySession& session) {
-    std::vector<KeyHint> hints;
     if (session.phase() == PlayPhase::Watching) {
-        hints = {{"N", QObject::tr("Skip ahead")}, {"Esc", QObject::tr("Take over")}};
-        return hints;
+        return {{"N", QObject::tr("Skip ahead")}, {"Esc", QObject::tr("Take over")}};
     }
     const bool isOver = session.phase() != PlayPhase::Playing;
-    hints = isOver ? std::vector<KeyHint>{{"Z", QObject::tr("Take back")}} : hintsWhilePlaying(session);
+    std::vector<KeyHint> hints =
+        isOver ? std::vector<KeyHint>{{"Z", QObject::tr("Take back")}} : hintsWhilePlaying(session);
     hints.push_back({"R", QObject::tr("Restart"), isOver || (session.isOutOfDate() && session.isLatestPlayable())});
     hints.push_back({"Esc", QObject::tr("Leave")});
     return hints;

@@ -2,6 +2,7 @@
 
 #include "core/pipeline/same_input.h"
 #include "core/playtest/saved_game.h"
+#include "editor/drawing/printable.h"
 #include "editor/forms/qt_text.h"
 #include "editor/host/files.h"
 

@@ -12,30 +12,18 @@ RouteReplay::RouteReplay() {
     connect(&timer_, &QTimer::timeout, this, &RouteReplay::playNext);
 }
 
-RouteReplay::~RouteReplay() {
-    stop();
-    pool_.waitForDone();
-}
-
 void RouteReplay::start(const Playtest& playtest, const Route& route) {
     stop();
     route_ = route;
-    stop_ = std::make_shared<std::atomic<bool>>(false);
-    pool_.start([this, playtest, route, stopped = stop_] {
-        const auto arrive = [this, stopped, legs = legsOf(playtest, route, {.cancelled = stopped.get()})] {
-            if (!*stopped) {
-                legs_ = legs;
-                wait(pace_ * stridesToLinger);
-            }
-        };
-        QMetaObject::invokeMethod(this, arrive, Qt::QueuedConnection);
-    });
+    job_.start([playtest, route](const Control& control) { return legsOf(playtest, route, control); },
+               [this](std::vector<Leg> legs) {
+                   legs_ = std::move(legs);
+                   wait(pace_ * stridesToLinger);
+               });
 }
 
 void RouteReplay::stop() {
-    if (stop_) {
-        *stop_ = true;
-    }
+    job_.cancel();
     timer_.stop();
     route_.clear();
     legs_.reset();

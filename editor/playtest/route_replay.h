@@ -1,11 +1,9 @@
 #pragma once
 
 #include "core/playtest/route_moves.h"
+#include "editor/generation/latest_job.h"
 
-#include <QThreadPool>
 #include <QTimer>
-
-#include <atomic>
 
 namespace warren {
 
@@ -15,7 +13,6 @@ class RouteReplay : public QObject {
 
 public:
     RouteReplay();
-    ~RouteReplay() override;
 
     /// The walk is worked out on another thread, since on a large floor that takes a while.
     void start(const Playtest& playtest, const Route& route);
@@ -47,8 +44,7 @@ private:
     bool isPaused_ = false;
     std::chrono::milliseconds pace_{110};
     QTimer timer_;
-    std::shared_ptr<std::atomic<bool>> stop_;
-    QThreadPool pool_;
+    LatestJob job_;
 };
 
 } // namespace warren

@@ -6,6 +6,7 @@
 namespace warren {
 namespace {
 
+constexpr qsizetype mostThumbnailBytes = qsizetype{48} << 20;
 constexpr qsizetype mostRoomsKept = 100'000;
 /// Pictures come back in batches that take about half a frame.
 constexpr double thumbnailBatchMilliseconds = 8;
@@ -36,7 +37,7 @@ struct ThumbnailBatch {
 
 } // namespace
 
-SeedThumbnails::SeedThumbnails() : images_(mostBytes), layouts_(mostRoomsKept) {}
+SeedThumbnails::SeedThumbnails() : images_(mostThumbnailBytes), layouts_(mostRoomsKept) {}
 
 void SeedThumbnails::clear() {
     generator_.reset();

@@ -14,8 +14,6 @@ class SeedThumbnails : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr qsizetype mostBytes = qsizetype{48} << 20;
-
     struct Look {
         const MapPalette* palette = &MapPalette::dark();
         QSize size;
@@ -37,7 +35,6 @@ public:
     const QImage* find(Seed seed) const { return images_.object(static_cast<quint64>(seed)); }
     /// Replaces the seeds that are waiting to be drawn.
     void want(std::vector<Seed> seeds);
-    qsizetype bytesHeld() const { return images_.totalCost(); }
 
 signals:
     void drawn();

@@ -1,7 +1,7 @@
 #include "editor/sweep/summary_charts.h"
 
 #include "core/sweep/sweep_wording.h"
-#include "editor/drawing/floor_scene.h"
+#include "editor/drawing/printable.h"
 #include "editor/forms/qt_text.h"
 #include "editor/sweep/sweep_look.h"
 

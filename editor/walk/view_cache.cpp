@@ -106,16 +106,6 @@ QImage ViewCache::imageOf(Side side) const {
     return entry != entries_.end() ? entry->second.image : QImage();
 }
 
-std::set<std::uint32_t> ViewCache::scenesHeld() const {
-    std::set<std::uint32_t> scenes;
-    for (const auto& [side, entry] : entries_) {
-        if (!entry.image.isNull()) {
-            scenes.insert(side.first);
-        }
-    }
-    return scenes;
-}
-
 bool ViewCache::isSettled() const {
     return world_ &&
            std::ranges::all_of(entries_, [this](const auto& each) { return each.second.drawnFor == edition_; });

@@ -8,7 +8,6 @@
 #include <QThreadPool>
 
 #include <map>
-#include <set>
 
 namespace warren {
 
@@ -42,7 +41,6 @@ public:
 
     /// Null until it has been drawn. A stale one serves until it is redone.
     QImage imageOf(Side side) const;
-    std::set<std::uint32_t> scenesHeld() const;
     /// Whether the whole window is drawn and up to date.
     bool isSettled() const;
 

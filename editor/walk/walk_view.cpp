@@ -254,7 +254,7 @@ void WalkView::paintSides(QPainter& painter) {
             painter.setPen(QPen(isFaced ? theme().accent : theme().canvas, 2));
             painter.setBrush(Qt::NoBrush);
             painter.drawRect(area.adjusted(1, 1, -1, -1));
-            const QString name = qtText(sideNames.at(static_cast<std::size_t>(side)));
+            const QString name = qtText(nameOfSide(side));
             paintWords(painter, area.adjusted(5, 5, -5, -5), Qt::AlignTop | Qt::AlignLeft,
                        side == Facing::North ? qtText(walker_.scene().name) + " · " + name : name,
                        isFaced ? theme().accent : theme().border);

@@ -2,6 +2,7 @@
 
 #include "core/play/play_wording.h"
 #include "core/scenes/scene_play.h"
+#include "editor/drawing/printable.h"
 
 namespace warren {
 namespace {

@@ -12,7 +12,6 @@ GamePlan::GamePlan(const Dungeon& source, GameSetup chosen, Scenes cut)
       renderer(source, viewSheetsOf(loadSheets(ArtKit(source.layout.project())))) {
     UniqueNames names;
     for (const Item& item : dungeon.items) {
-
         itemNames_.push_back(names.take(safeFileName(safeIdentifier(item.id.text(), "item"), "item")));
     }
 }

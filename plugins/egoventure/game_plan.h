@@ -31,10 +31,6 @@ private:
     std::vector<std::string> itemNames_;
 };
 
-inline std::string_view nameOfSide(Facing side) {
-    return sideNames.at(static_cast<std::size_t>(side));
-}
-
 /// -1 for `none`, as the scripts have it.
 inline std::int64_t scriptIndex(std::uint32_t index) {
     return index == none ? -1 : std::int64_t{index};

@@ -10,19 +10,6 @@ Json withMembers(Json own, std::string_view more) {
 
 } // namespace
 
-void openObject(std::string& text, const Json& object, std::string_view key) {
-    text += object.dump(-1, ' ', false, Json::error_handler_t::replace);
-    text.pop_back();
-    text.append(",\"").append(key).append("\":");
-}
-
-std::string& nextEntry(std::string& text) {
-    if (text.back() != '[') {
-        text += ',';
-    }
-    return text;
-}
-
 Json projectSettings(int cellPixels) {
     const Json header{{"fileType", "LDtk Project JSON"},
                       {"app", "LDtk"},

@@ -1,22 +1,13 @@
 #pragma once
 
 #include "core/art/sheet_file.h"
-
-#include <nlohmann/json.hpp>
+#include "plugins/ldtk/json_as_text.h"
 
 /// The parts of an LDtk 1.5.3 project that say what levels may hold, with every key that its schema requires.
 namespace warren::ldtk {
 
-using Json = nlohmann::ordered_json;
-
 inline constexpr auto backgroundColour = "#101014";
 inline constexpr auto entityColour = "#e0b050";
-
-/// Adds an object as text, up to the value of one more member. The caller adds that value and the closing brace: levels
-/// are far quicker to write than to hold as values.
-void openObject(std::string& text, const Json& object, std::string_view key);
-/// Adds the comma that an entry needs unless it is the first of its list.
-std::string& nextEntry(std::string& text);
 
 /// All but its ids, its definitions and its levels.
 Json projectSettings(int cellPixels);

@@ -10,10 +10,6 @@ double glyphSideAt(double scale) {
     return std::max(scale * 0.95, std::min(scale * 2.2, 17.0));
 }
 
-QPointF middleOf(const Viewport& viewport, Box tiles) {
-    return viewport.toPixels(tiles).center();
-}
-
 void paintGate(QPainter& painter, GlyphStamp& stamp, const MapFrame& frame, const Dungeon& dungeon, std::uint32_t gate,
                GateState state) {
     const Gate& lock = dungeon.gates[gate];
@@ -25,7 +21,7 @@ void paintGate(QPainter& painter, GlyphStamp& stamp, const MapFrame& frame, cons
         const QColor leaf = glyph ? QColor(glyph->colour) : floorColourOf(frame, door.fromRoom);
         TileFill(painter, frame.viewport).add(areaOf(door.tiles), isWall ? frame.palette.wall : leaf);
     }
-    const QPointF middle = middleOf(frame.viewport, door.tiles);
+    const QPointF middle = frame.viewport.middleOf(door.tiles);
     if (lock.oneWay && state != GateState::Disguised) {
         // With a lock as well, the arrow lies before the door.
         const Point step = stepTowards(door.facing);
@@ -39,7 +35,7 @@ void paintGate(QPainter& painter, GlyphStamp& stamp, const MapFrame& frame, cons
 
 void paintWayOver(GlyphStamp& stamp, const Viewport& viewport, const Dungeon& dungeon, std::uint32_t gate) {
     if (const PlacedDoor& door = dungeon.doorOf(gate); dungeon.gates[gate].oneWay) {
-        stamp.stamp(oneWayGlyph(door.facing), middleOf(viewport, door.tiles - stepTowards(door.facing)));
+        stamp.stamp(oneWayGlyph(door.facing), viewport.middleOf(door.tiles - stepTowards(door.facing)));
     }
 }
 

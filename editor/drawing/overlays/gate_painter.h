@@ -8,9 +8,11 @@ namespace warren {
 /// `Marked` is as the designer sees a door. In play it may also stand `Open`, or be `Disguised` as wall.
 enum class GateState : std::uint8_t { Marked, Open, Disguised };
 
+/// Below this many pixels a tile, fixtures, locks and wires would only be noise.
+inline constexpr double leastGlyphScale = 2;
+
 /// The side of a glyph on the map, in pixels: about a tile, but never too small to make out.
 double glyphSideAt(double scale);
-QPointF middleOf(const Viewport& viewport, Box tiles);
 
 /// Paints a connection's lock and one-way arrow over its door. The stamp paints on the same painter.
 void paintGate(QPainter& painter, GlyphStamp& stamp, const MapFrame& frame, const Dungeon& dungeon, std::uint32_t gate,

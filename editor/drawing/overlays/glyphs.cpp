@@ -220,7 +220,7 @@ GlyphStamp::GlyphStamp(QPainter& painter, const MapPalette& palette, double side
     : painter_(painter), palette_(palette), side_(std::max(1.0, std::round(side))) {}
 
 void GlyphStamp::stamp(const Glyph& glyph, QPointF centre) {
-    const QRectF area = grown({centre, QSizeF(0, 0)}, side_ / 2);
+    const QRectF area = squareAround(centre, side_);
     if (painter_.paintEngine()->type() != QPaintEngine::Raster || painter_.transform().isScaling()) {
         paintToken(painter_, glyph, area, palette_);
         return;

@@ -1,6 +1,7 @@
 #include "editor/drawing/overlays/legend.h"
 
 #include "editor/drawing/overlays/viewpoint_map.h"
+#include "editor/drawing/printable.h"
 
 #include <QFontMetricsF>
 #include <QPainter>

@@ -45,8 +45,6 @@ public:
     }
 
 private:
-    QPointF middle(Point tile) const { return middleOf(viewport_, Box::at(tile)); }
-
     std::vector<const FloorOverlay::Area*> areasInView() const {
         std::vector<const FloorOverlay::Area*> areas;
         for (const FloorOverlay::Area& area : overlay_.areas) {
@@ -81,8 +79,8 @@ private:
         }
         for (const FloorOverlay::Area* area : areas) {
             if (area->stage != none && area->corner && viewport_.scale >= 5) {
-                paintNumber(painter_, middle(*area->corner), area->stage + 1, stageColour(area->stage, last),
-                            frame_.palette, NumberShape::Square);
+                paintNumber(painter_, viewport_.middleOf(*area->corner), area->stage + 1,
+                            stageColour(area->stage, last), frame_.palette, NumberShape::Square);
             }
         }
     }
@@ -116,10 +114,11 @@ private:
 
     void paintStepNumber(std::size_t step) {
         const std::vector<Position>& corners = view_.route->steps[step].corners;
-        if (corners.empty() || corners.back().floor != floor_ || !near_.contains(middle(corners.back().at))) {
+        if (corners.empty() || corners.back().floor != floor_ ||
+            !near_.contains(viewport_.middleOf(corners.back().at))) {
             return;
         }
-        const QPointF end = middle(corners.back().at);
+        const QPointF end = viewport_.middleOf(corners.back().at);
         if (view_.step == step || view_.route->strandsAt(step)) {
             painter_.setRenderHint(QPainter::Antialiasing);
             painter_.setPen(QPen(colourOfStep(step), 2.5));
@@ -145,7 +144,7 @@ private:
                 (token.glyph.isDashed && !view_.shows(Overlay::Hidden))) {
                 continue;
             }
-            const QLineF wire(middle(token.at), middleOf(viewport_, dungeon_.doorOf(gate).tiles));
+            const QLineF wire(viewport_.middleOf(token.at), viewport_.middleOf(dungeon_.doorOf(gate).tiles));
             if (grown(QRectF(wire.p1(), wire.p2()).normalized(), 1).intersects(near_)) {
                 paintWire(painter_, wire, token.glyph, viewport_.scale < 8 ? 1 : 1.8);
             }
@@ -158,7 +157,7 @@ private:
     void paintLocks() {
         GlyphStamp stamp(painter_, frame_.palette, markSide());
         for (const std::uint32_t gate : overlay_.gates) {
-            if (!view_.shows(Overlay::Locks) || !near_.contains(middleOf(viewport_, dungeon_.doorOf(gate).tiles))) {
+            if (!view_.shows(Overlay::Locks) || !near_.contains(viewport_.middleOf(dungeon_.doorOf(gate).tiles))) {
                 continue;
             }
             const bool isDisguised = dungeon_.gates[gate].kind == DoorKind::Secret && !view_.shows(Overlay::Hidden);
@@ -169,7 +168,7 @@ private:
                 const Gate& lock = dungeon_.gates[gate];
                 paintWayOver(stamp, viewport_, dungeon_, gate);
                 if (const auto glyph = lockGlyph(lock.kind, dungeon_.items, lock.key)) {
-                    stamp.stamp(*glyph, middle(dungeon_.doorOf(gate).tiles.bottomRight()) + markOffset());
+                    stamp.stamp(*glyph, viewport_.middleOf(dungeon_.doorOf(gate).tiles.bottomRight()) + markOffset());
                 }
             }
         }
@@ -178,8 +177,8 @@ private:
     void paintTokens() {
         GlyphStamp stamp(painter_, frame_.palette, markSide());
         for (const FloorOverlay::Token& token : overlay_.tokens) {
-            if (near_.contains(middle(token.at)) && view_.shows(token)) {
-                stamp.stamp(token.glyph, middle(token.at) + markOffset());
+            if (near_.contains(viewport_.middleOf(token.at)) && view_.shows(token)) {
+                stamp.stamp(token.glyph, viewport_.middleOf(token.at) + markOffset());
             }
         }
     }

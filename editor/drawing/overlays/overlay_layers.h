@@ -26,9 +26,6 @@ struct OverlayView {
     }
 };
 
-/// Below this many pixels a tile, fixtures, locks and wires would only be noise.
-inline constexpr double leastGlyphScale = 2;
-
 /// Over art, the glyph of a fixture or a lock shrinks to a corner of its tile once the sprite is large enough to be
 /// read.
 MapLayer overlayLayer(OverlayView view, bool isOverArt = false);

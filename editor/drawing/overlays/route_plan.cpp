@@ -2,7 +2,7 @@
 
 #include "core/play/play_wording.h"
 #include "core/playtest/route_moves.h"
-#include "editor/drawing/floor_scene.h"
+#include "editor/drawing/printable.h"
 
 namespace warren {
 namespace {
@@ -22,13 +22,13 @@ std::vector<Position> cornersOf(const std::vector<Position>& trail) {
 
 } // namespace
 
-RoutePlan planRoute(const Outcome& outcome, bool wantsFatal) {
+RoutePlan planRoute(const Outcome& outcome, bool wantsFatal, const Control& control) {
     if (!outcome.reach) {
         return {};
     }
     RoutePlan plan{.isFatal = wantsFatal && !outcome.reach->fatal.empty()};
     const Route& route = plan.isFatal ? outcome.reach->fatal : outcome.reach->winning;
-    const std::vector<Leg> legs = legsOf(Playtest(outcome.dungeon), route);
+    const std::vector<Leg> legs = legsOf(Playtest(outcome.dungeon), route, control);
     plan.steps.resize(route.size());
     for (std::size_t step = 0; step < route.size(); ++step) {
         plan.steps[step].words = capitalised(phraseOf(*outcome.dungeon, route[step].action)) +
@@ -56,11 +56,6 @@ QString meaningOf(Verdict verdict) {
         break;
     }
     return "The search ran out of budget, so the dungeon may not be safe.";
-}
-
-QString capitalised(const std::string& text) {
-    const QString words = printable(text);
-    return words.left(1).toUpper() + words.mid(1);
 }
 
 } // namespace warren

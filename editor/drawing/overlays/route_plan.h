@@ -25,13 +25,10 @@ struct RoutePlan {
 
 /// The fatal route if there is one and it is wanted, or else the winning one; with neither it has no steps.
 /// It walks every tile of the way, so keep it off the GUI thread.
-RoutePlan planRoute(const Outcome& outcome, bool wantsFatal = true);
+RoutePlan planRoute(const Outcome& outcome, bool wantsFatal = true, const Control& control = {});
 
 /// "Safe", and a sentence on what that means.
 QString titleOf(Verdict verdict);
 QString meaningOf(Verdict verdict);
-
-/// The text with a capital letter.
-QString capitalised(const std::string& text);
 
 } // namespace warren

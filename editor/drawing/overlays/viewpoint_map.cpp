@@ -74,7 +74,6 @@ ViewpointMap::ViewpointMap(const Dungeon& dungeon, const Control& control)
 void paintViewpointMap(QPainter& painter, const MapFrame& frame, const ViewpointMap& map, std::uint32_t floor) {
     const Viewport& viewport = frame.viewport;
     const Box near = viewport.visibleTiles().grown(1 + static_cast<int>(20 / viewport.scale));
-    const auto middle = [&](Point tile) { return viewport.toPixels(Box::at(tile)).center(); };
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
     for (const Loading loading : {Loading::Preloaded, Loading::OtherLocation, Loading::OutsideWindow}) {
@@ -82,7 +81,8 @@ void paintViewpointMap(QPainter& painter, const MapFrame& frame, const Viewpoint
         for (const ViewpointMap::Trail& trail : map.floors[floor].trails) {
             if (trail.loading == loading && !intersection(trail.bounds, near).empty()) {
                 for (std::size_t corner = 1; corner < trail.corners.size(); ++corner) {
-                    lines.emplace_back(middle(trail.corners[corner - 1]), middle(trail.corners[corner]));
+                    lines.emplace_back(viewport.middleOf(trail.corners[corner - 1]),
+                                       viewport.middleOf(trail.corners[corner]));
                 }
             }
         }
@@ -93,13 +93,12 @@ void paintViewpointMap(QPainter& painter, const MapFrame& frame, const Viewpoint
         if (!near.contains(scene.viewpoint)) {
             continue;
         }
-        const QPointF centre = middle(scene.viewpoint);
+        const QPointF centre = viewport.middleOf(scene.viewpoint);
         if (viewport.scale >= leastSceneNumberScale) {
             paintNumber(painter, centre, static_cast<std::size_t>(scene.number), locationColour(scene.location),
                         frame.palette);
         } else {
-            painter.fillRect(grown({centre, QSizeF(0, 0)}, std::max(viewport.scale, 1.0)),
-                             locationColour(scene.location));
+            painter.fillRect(squareAround(centre, 2 * std::max(viewport.scale, 1.0)), locationColour(scene.location));
         }
     }
     painter.restore();

@@ -3,6 +3,7 @@
 #include "core/first_person/hotspot_boxes.h"
 #include "core/first_person/view_state.h"
 #include "core/scenes/scene_play.h"
+#include "tests/support/route_clicks.h"
 
 #include <fmt/format.h>
 #include <gtest/gtest.h>
@@ -74,12 +75,12 @@ private:
         const Hotspot& hotspot = scene.hotspots[click.hotspot];
         const bool hasMoved = playtest_.isWon() || sceneOfParty(playtest_, scenes_) != click.scene;
         nlohmann::json step = standing();
-        step.update({{"side", sideNames.at(static_cast<std::size_t>(side))},
+        step.update({{"side", nameOfSide(side)},
                      {"x", grip.x},
                      {"y", grip.y},
                      {"item", heldItem == none ? "" : dungeon_.items[heldItem].id.text()},
                      {"scene", pathOf(hasMoved ? hotspot.target : click.scene)},
-                     {"view", sideNames.at(static_cast<std::size_t>(hasMoved ? hotspot.arrival : side))},
+                     {"view", nameOfSide(hasMoved ? hotspot.arrival : side)},
                      {"saves", click.action.has_value()}});
         steps_.push_back(std::move(step));
     }

@@ -1,6 +1,7 @@
 #include "core/scenes/scene_play.h"
 #include "tests/core/play/puzzles.h"
 #include "tests/core/scenes/scene_samples.h"
+#include "tests/support/route_clicks.h"
 
 #include <gtest/gtest.h>
 

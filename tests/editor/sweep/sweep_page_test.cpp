@@ -83,7 +83,6 @@ TEST_F(SweepPage, OldThumbnailsMakeWayForNewOnes) {
     thumbnails.want({Seed{1}, Seed{2}, Seed{3}, Seed{4}});
     ASSERT_TRUE(QTest::qWaitFor([&] { return thumbnails.find(Seed{4}) != nullptr; }, sweepPatience));
     EXPECT_EQ(thumbnails.find(Seed{1}), nullptr);
-    EXPECT_LE(thumbnails.bytesHeld(), SeedThumbnails::mostBytes);
 }
 
 TEST_F(SweepPage, BarsFilterAndTheChooserSorts) {

@@ -6,6 +6,7 @@
 #include "tests/editor/support/editor_test.h"
 #include "tests/support/builders.h"
 #include "tests/support/files.h"
+#include "tests/support/route_clicks.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -71,6 +72,17 @@ protected:
         clickAt(targetOf(click.hotspot).grip);
     }
 
+    std::set<std::uint32_t> scenesHeld() {
+        std::set<std::uint32_t> held;
+        for (const std::uint32_t scene : indexesOf(scenes().scenes)) {
+            if (std::ranges::any_of(allFacings,
+                                    [&](Facing side) { return !view().cache().imageOf({scene, side}).isNull(); })) {
+                held.insert(scene);
+            }
+        }
+        return held;
+    }
+
     std::set<std::uint32_t> scenesWithin(int window) {
         std::set<std::uint32_t> within;
         for (const std::uint32_t index : indexesOf(scenes().scenes)) {
@@ -127,10 +139,10 @@ TEST_F(WalkPage, HoldsOnlyThePreloadWindowAndFollowsTheSetting) {
     const std::vector<Click> clicks = winningClicks();
     for (const Click& click : std::span(clicks).first(3)) {
         perform(click);
-        EXPECT_THAT(view().cache().scenesHeld(), testing::IsSubsetOf(scenesWithin(3)));
+        EXPECT_THAT(scenesHeld(), testing::IsSubsetOf(scenesWithin(3)));
     }
     waitForPictures();
-    EXPECT_EQ(view().cache().scenesHeld(), scenesWithin(3));
+    EXPECT_EQ(scenesHeld(), scenesWithin(3));
 
     Project narrower = project();
     narrower.scenes.preload = 1;
@@ -138,10 +150,10 @@ TEST_F(WalkPage, HoldsOnlyThePreloadWindowAndFollowsTheSetting) {
     waitUntil([&] { return session().isOutOfDate(); });
     pressKeys("R");
     waitForPictures();
-    EXPECT_EQ(view().cache().scenesHeld(), scenesWithin(1));
+    EXPECT_EQ(scenesHeld(), scenesWithin(1));
 
     workbench().showPage(pages::map);
-    EXPECT_TRUE(view().cache().scenesHeld().empty());
+    EXPECT_TRUE(scenesHeld().empty());
 }
 
 TEST_F(WalkPage, RedoesPicturesAfterAChangeOfStateOrSize) {

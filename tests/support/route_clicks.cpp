@@ -1,9 +1,9 @@
-#include "core/scenes/scene_play.h"
+#include "tests/support/route_clicks.h"
 
 #include <map>
 #include <queue>
 
-namespace warren {
+namespace warren::test {
 namespace {
 
 /// Whether the party is in the step's region on this tile. Doors and their doorways are no region's, and pass for any.
@@ -106,15 +106,14 @@ std::vector<Click> clicksOutOfDoor(const Playtest& playtest, const Scenes& scene
 
 } // namespace
 
-std::vector<std::vector<Click>> clicksOf(Playtest playtest, const Scenes& scenes, const Route& route,
-                                         const Control& control) {
+std::vector<std::vector<Click>> clicksOf(Playtest playtest, const Scenes& scenes, const Route& route) {
     const auto playsAll = [&](const std::vector<Click>& clicks) {
         return std::ranges::all_of(clicks, [&](const Click& click) { return play(playtest, scenes, click).isDone; });
     };
     std::vector<std::vector<Click>> steps;
     for (const RouteStep& step : route) {
         auto clicks = clicksFor(playtest, scenes, step);
-        if (!clicks || control.isCancelled() || !playsAll(*clicks)) {
+        if (!clicks || !playsAll(*clicks)) {
             break;
         }
         if (const std::vector<Click> more = clicksOutOfDoor(playtest, scenes, step); playsAll(more)) {
@@ -125,4 +124,4 @@ std::vector<std::vector<Click>> clicksOf(Playtest playtest, const Scenes& scenes
     return steps;
 }
 
-} // namespace warren
+} // namespace warren::test
