@@ -2,6 +2,8 @@
 #include "tests/cli/cli_test.h"
 #include "tests/support/folder_contents.h"
 
+#include <QDir>
+
 #include <algorithm>
 
 #ifdef Q_OS_UNIX
@@ -42,7 +44,8 @@ protected:
 
     void startLimited(QProcess& process, const QStringList& command, void (*onLimit)(int)) const {
         process.setChildProcessModifier([onLimit] {
-            const rlimit bytes{100, 100};
+            // Room for a lock file, and no more.
+            const rlimit bytes{250, 250};
             const rlimit noCore{0, 0};
             setrlimit(RLIMIT_FSIZE, &bytes);
             setrlimit(RLIMIT_CORE, &noCore);
@@ -76,9 +79,14 @@ TEST_F(FullDisk, AKillInTheMiddleOfAWriteLosesNothing) {
     }
     const FolderContents after = everything();
     EXPECT_TRUE(std::ranges::includes(after, before));
+    const auto staging = [&] {
+        return QDir(path("out")).entryList({".warren-staging-*"}, QDir::AllEntries | QDir::Hidden);
+    };
+    EXPECT_FALSE(staging().empty());
     for (const QStringList& command : commands("2", "ldtk")) {
         EXPECT_EQ(run(command).status, 0);
     }
+    EXPECT_TRUE(staging().empty());
 }
 #endif
 

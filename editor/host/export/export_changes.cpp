@@ -21,6 +21,7 @@ ExportChanges::ExportChanges(const ExportFolder& folder, std::string manifestPat
       manifest_(folder.manifest()), change_(folder.root()) {
     manifest_.adopt(owner_, draftId);
     claim(manifestPath_);
+    report_.warnings = clearStaleStaging(folder.root());
 }
 
 ExaminedFile ExportChanges::examine(const ExportedFile& file) {
@@ -30,7 +31,9 @@ ExaminedFile ExportChanges::examine(const ExportedFile& file) {
     const std::optional<std::string> old = onDisk(file.path);
     const bool isRecorded = file.policy == FilePolicy::Generated || file.policy == FilePolicy::Placeholder;
     const bool isSame = old == file.bytes;
-    if (old && !isSame && file.policy != FilePolicy::Merged && !(isRecorded && record.vouchesFor(file.path, *old))) {
+    const bool isDesigners =
+        old && !isSame && file.policy != FilePolicy::Merged && !(isRecorded && record.vouchesFor(file.path, *old));
+    if (isDesigners) {
         if (file.policy != FilePolicy::Generated) {
             examined.isKept = file.policy == FilePolicy::Placeholder;
             return examined;
@@ -47,6 +50,7 @@ ExaminedFile ExportChanges::examine(const ExportedFile& file) {
     if (!isSame) {
         examined.change = change_.stage(place, file.bytes);
         examined.change->mustStay = file.policy == FilePolicy::Merged;
+        examined.change->replacesOwnFile = isDesigners;
     }
     // A designer's file that happens to be the same stays theirs, or it would be removed once stale.
     if (isRecorded && (!isSame || record.lists(file.path))) {

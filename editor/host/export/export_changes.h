@@ -23,7 +23,8 @@ struct ExaminedFile {
     std::filesystem::file_time_type seenAt;
 };
 
-/// Works out what to write and remove, and changes no file until `commit`. Failures are thrown, as whole sentences.
+/// Works out what to write and remove, and changes no file until `commit`, but for what killed exports left.
+/// Failures are thrown, as whole sentences.
 class ExportChanges {
 public:
     ExportChanges(const ExportFolder& folder, std::string manifestPath, ExportManifest::Owner owner,

@@ -29,7 +29,7 @@ FolderChange::~FolderChange() {
 }
 
 FileChange FolderChange::stage(const fs::path& path, std::string_view bytes) {
-    const fs::path place = freshPlace();
+    const fs::path place = staging().freshPlace();
     QFile file(place);
     if (!openAndWrite(file, bytes)) {
         throw notWritten(path, file.errorString().toStdString());
@@ -45,7 +45,7 @@ void FolderChange::commit(const std::vector<FileChange>& changes) {
                     replace(change);
                     continue;
                 }
-                move(change.path, freshPlace(), change.path);
+                moveAside(change);
             }
             if (change.staged) {
                 makeFolder(change.path.parent_path());
@@ -65,17 +65,26 @@ void FolderChange::commit(const std::vector<FileChange>& changes) {
     }
 }
 
-fs::path FolderChange::freshPlace() {
+StagingFolder& FolderChange::staging() {
     const std::lock_guard lock(mutex_);
     if (!staging_) {
         makeFolder(root_);
-        // Godot and Unity both leave hidden folders alone.
-        staging_.emplace(QString::fromStdString(textOfPath(root_ / ".warren-staging-XXXXXX")));
+        if (std::error_code failure; !fs::create_directory(staging_.emplace(root_).path(), failure)) {
+            staging_.reset();
+            throw notWritten(root_, failure.message());
+        }
     }
-    if (!staging_->isValid()) {
-        throw notWritten(root_, staging_->errorString().toStdString());
+    return *staging_;
+}
+
+void FolderChange::moveAside(const FileChange& change) {
+    if (change.replacesOwnFile) {
+        const fs::path place = staging().placeForOwnFile(change.path.lexically_relative(root_));
+        makeFolder(place.parent_path());
+        move(change.path, place, change.path);
+    } else {
+        move(change.path, staging().freshPlace(), change.path);
     }
-    return pathOfText(staging_->path().toStdString()) / std::to_string(placeCount_++);
 }
 
 void FolderChange::makeFolder(const fs::path& folder) {
@@ -101,7 +110,7 @@ void FolderChange::move(const fs::path& from, const fs::path& to, const fs::path
 }
 
 void FolderChange::replace(const FileChange& change) {
-    const fs::path copy = freshPlace();
+    const fs::path copy = staging().freshPlace();
     std::error_code failure;
     if (fs::copy_file(change.path, copy, failure)) {
         fs::rename(*change.staged, change.path, failure);
@@ -118,8 +127,8 @@ std::string FolderChange::undoMoves() {
     for (const auto& [from, to] : std::views::reverse(moves_)) {
         fs::rename(to, from, failure);
         if (failure) {
-            staging_->setAutoRemove(false);
-            left = fmt::format(" Some old files could not be put back, and are in {}.", staging_->path().toStdString());
+            staging_->keep();
+            left = fmt::format(" Some old files could not be put back, and are in {}.", textOfPath(staging_->path()));
         }
     }
     return left;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QTemporaryDir>
+#include "editor/host/export/staging_folder.h"
 
 #include <filesystem>
 #include <mutex>
@@ -16,6 +16,8 @@ struct FileChange {
     std::optional<std::filesystem::path> staged;
     /// It cannot be made again, so it is never out of its place, even for the moment in which a kill might come.
     bool mustStay = false;
+    /// What it replaces may be the designer's work, which must outlast a kill.
+    bool replacesOwnFile = false;
 };
 
 /// Changes files under a root, all of them or none. New files are written to a hidden folder and old ones moved into
@@ -35,7 +37,8 @@ public:
     void commit(const std::vector<FileChange>& changes);
 
 private:
-    std::filesystem::path freshPlace();
+    StagingFolder& staging();
+    void moveAside(const FileChange& change);
     void makeFolder(const std::filesystem::path& folder);
     void move(const std::filesystem::path& from, const std::filesystem::path& to, const std::filesystem::path& shown);
     void replace(const FileChange& change);
@@ -44,8 +47,7 @@ private:
 
     std::filesystem::path root_;
     std::mutex mutex_;
-    std::optional<QTemporaryDir> staging_;
-    std::size_t placeCount_ = 0;
+    std::optional<StagingFolder> staging_;
     std::vector<std::filesystem::path> madeFolders_;
     std::vector<std::pair<std::filesystem::path, std::filesystem::path>> moves_;
 };

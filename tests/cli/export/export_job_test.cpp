@@ -1,5 +1,6 @@
 #include "core/pipeline/generator.h"
 #include "editor/host/export/export_job.h"
+#include "editor/host/export/folder_change.h"
 #include "tests/cli/cli_test.h"
 #include "tests/support/builders.h"
 #include "tests/support/folder_contents.h"
@@ -212,6 +213,45 @@ TEST_F(ExportHost, KeepsAFileThatIsSavedDuringTheExport) {
     EXPECT_THAT(sendBatches(2, paintTheFirst).error().message, HasSubstr("b/0 was changed during the export"));
     EXPECT_EQ(everything(), (FolderContents{{"out/", ""}, {"out/b/", ""}, {"out/b/0", "painted"}}));
 }
+
+TEST_F(ExportHost, LeavesTheStagingOfARunningExportAlone) {
+    FolderChange running(path("out").toStdString());
+    const FileChange slow = running.stage(path("out/slow").toStdString(), "1");
+    // Long enough for any lock to seem stale by its age.
+    const QFileInfo lock = QDir(path("out")).entryInfoList({"*.lock"}, QDir::Files | QDir::Hidden).at(0);
+    std::filesystem::last_write_time(lock.filesystemFilePath(),
+                                     std::filesystem::file_time_type::clock::now() - std::chrono::hours(48));
+    EXPECT_THAT(send({{"a", "1"}}).value().warnings, ElementsAre());
+    running.commit({slow});
+    EXPECT_EQ(contents("out/slow"), "1");
+}
+
+#ifdef Q_OS_UNIX
+// Only a death test that forks shares this test's folder.
+TEST_F(ExportHost, KeepsTheDesignersFilesThatAKilledExportHadMovedAside) {
+    put("out/maps/mine", "work");
+    put("out/.warren-staging-unlocked/0", "unknown");
+    const auto dieBeforeTidying = [&] {
+        FolderChange killed(path("out").toStdString());
+        FileChange change = killed.stage(path("out/maps/mine").toStdString(), "new");
+        killed.stage(path("out/other").toStdString(), "staged");
+        change.replacesOwnFile = true;
+        killed.commit({change});
+        std::_Exit(0);
+    };
+    ASSERT_EXIT(dieBeforeTidying(), testing::ExitedWithCode(0), "");
+    const auto holds = [&](const char* bytes) {
+        return std::ranges::count(everything(), bytes, &FolderContents::value_type::second) > 0;
+    };
+    ASSERT_TRUE(holds("staged"));
+    for (int times = 0; times < 2; ++times) {
+        EXPECT_THAT(send({{"a", "1"}}).value().warnings, ElementsAre(HasSubstr("your_files")));
+    }
+    EXPECT_THAT(everything(), testing::Contains(Pair(testing::EndsWith("/your_files/maps/mine"), "work")));
+    EXPECT_FALSE(holds("staged"));
+    EXPECT_TRUE(holds("unknown"));
+}
+#endif
 
 TEST_F(ExportHost, AnUnsavedProjectKeepsItsFilesFromOthersAndOnceItIsSaved) {
     draftId = "first";
