@@ -70,7 +70,9 @@ public:
         if (playtest_.isWon()) {
             return false;
         }
+        const Position before = playtest_.game().party;
         const MoveResult result = playtest_.play(move);
+        result_.steps += playtest_.game().party != before ? 1 : 0;
         result_.isDone = result_.isDone && result.isDone;
         if (isTold && result_.message.find(result.message) == std::string::npos) {
             addSentence(result_.message, result.message);
@@ -94,6 +96,7 @@ public:
             walk(facing);
         }
         walkTo(scenes.scenes[way.scene].viewpoint);
+        result_.steps = 0;
     }
 
     /// Whether it got to the other side. If not, it is back where it began.
@@ -130,11 +133,11 @@ public:
         }
     }
 
-    const MoveResult& result() const { return result_; }
+    const ClickResult& result() const { return result_; }
 
 private:
     Playtest& playtest_;
-    MoveResult result_;
+    ClickResult result_;
 };
 
 } // namespace
@@ -168,7 +171,7 @@ Click clickOn(const Playtest& playtest, const Scenes& scenes, std::uint32_t scen
     return click;
 }
 
-MoveResult turn(Playtest& playtest, const Scenes& scenes, Facing facing) {
+ClickResult turn(Playtest& playtest, const Scenes& scenes, Facing facing) {
     const WayToScene way = wayToScene(playtest, scenes);
     ClickPlayer player(playtest);
     player.goToViewpoint(way, scenes);
@@ -176,15 +179,15 @@ MoveResult turn(Playtest& playtest, const Scenes& scenes, Facing facing) {
     return player.result();
 }
 
-MoveResult play(Playtest& playtest, const Scenes& scenes, const Click& click) {
+ClickResult play(Playtest& playtest, const Scenes& scenes, const Click& click) {
     const Scene& scene = scenes.scenes[click.scene];
     const Hotspot& hotspot = scene.hotspots[click.hotspot];
     if (playtest.isWon()) {
-        return playtest.play({PlayMove::Kind::Face, hotspot.side});
+        return {playtest.play({PlayMove::Kind::Face, hotspot.side})};
     }
     const WayToScene way = wayToScene(playtest, scenes);
     if (way.scene != click.scene) {
-        return {false, "The party is somewhere else."};
+        return {{false, "The party is somewhere else."}};
     }
     ClickPlayer player(playtest);
     player.goToViewpoint(way, scenes);

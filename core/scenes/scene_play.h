@@ -16,6 +16,11 @@ struct Click {
     friend bool operator==(const Click&, const Click&) = default;
 };
 
+struct ClickResult : MoveResult {
+    /// The tiles walked from the viewpoint on. Getting to that is no walk, since the player already looks from there.
+    int steps = 0;
+};
+
 /// The scene that the party is in, wherever it stands: the viewpoint that is the shortest walk away.
 std::uint32_t sceneOfParty(const Playtest& playtest, const Scenes& scenes);
 
@@ -30,9 +35,9 @@ Click clickOn(const Playtest& playtest, const Scenes& scenes, std::uint32_t scen
 
 /// Walks there, acts, and ends on a viewpoint: the target's, facing `arrival`, or else the same one, facing `side`.
 /// The result holds all that the player is told on the way. The party must be in the click's scene.
-MoveResult play(Playtest& playtest, const Scenes& scenes, const Click& click);
+ClickResult play(Playtest& playtest, const Scenes& scenes, const Click& click);
 
 /// Faces that way from the viewpoint of the party's scene, which finds a hidden switch on that side.
-MoveResult turn(Playtest& playtest, const Scenes& scenes, Facing facing);
+ClickResult turn(Playtest& playtest, const Scenes& scenes, Facing facing);
 
 } // namespace warren

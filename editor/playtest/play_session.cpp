@@ -24,12 +24,19 @@ bool isSameDungeon(const Generated& a, const Generated& b) {
                         isSameInput(a.prepared->generator.project(), b.prepared->generator.project()));
 }
 
+PlaySession::Moves movesOf(PlayMove move) {
+    return [move](Playtest& playtest) {
+        const Position before = playtest.game().party;
+        return ClickResult{playtest.play(move), playtest.game().party != before ? 1 : 0};
+    };
+}
+
 } // namespace
 
 PlaySession::PlaySession(GenerationController& controller, QObject* parent)
     : QObject(parent), controller_(controller), hasFog_(QSettings().value(fogKey, false).toBool()) {
     connect(&controller, &GenerationController::changed, this, &PlaySession::followController);
-    connect(&replay_, &RouteReplay::moved, this, &PlaySession::apply);
+    connect(&replay_, &RouteReplay::moved, this, [this](PlayMove move) { apply(movesOf(move)); });
     connect(&replay_, &RouteReplay::ended, this, &PlaySession::finishRoute);
 }
 
@@ -144,7 +151,7 @@ void PlaySession::setFog(bool hasFog) {
 }
 
 void PlaySession::play(PlayMove move) {
-    play([move](Playtest& playtest) { return playtest.play(move); });
+    play(movesOf(move));
 }
 
 void PlaySession::play(const Moves& moves) {
@@ -153,7 +160,7 @@ void PlaySession::play(const Moves& moves) {
             stopWatching();
         }
         isStranded_ = false;
-        applyAll(moves);
+        apply(moves);
     }
 }
 
@@ -165,16 +172,12 @@ void PlaySession::faceAtStart(Facing facing) {
     }
 }
 
-void PlaySession::apply(PlayMove move) {
-    applyAll([move](Playtest& playtest) { return playtest.play(move); });
-}
-
-void PlaySession::applyAll(const Moves& moves) {
+void PlaySession::apply(const Moves& moves) {
     Moment before{playtest_->game(), steps_};
-    MoveResult result = moves(*playtest_);
+    const ClickResult result = moves(*playtest_);
     const auto roomOf = [&](Position at) { return std::pair(at.floor, playtest_->tiles(at.floor).at(at.at).room); };
     const bool hasLeftRoom = roomOf(before.game.party) != roomOf(playtest_->game().party);
-    steps_ += playtest_->game().party != before.game.party ? 1 : 0;
+    steps_ += result.steps;
     if (playtest_->game() != before.game) {
         isUntouched_ = false;
         history_.push_back(std::move(before));
@@ -184,7 +187,7 @@ void PlaySession::applyAll(const Moves& moves) {
     }
     // News stays up while the party is in the room, but a refusal is about where it stood.
     if (!result.message.empty() || !message_.isDone || hasLeftRoom) {
-        message_ = std::move(result);
+        message_ = {result.isDone, result.message};
     }
     emit changed();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/playtest/playtest.h"
+#include "core/scenes/scene_play.h"
 #include "editor/generation/generation_controller.h"
 #include "editor/playtest/route_replay.h"
 
@@ -28,7 +28,7 @@ public:
         Stranded
     };
 
-    using Moves = std::function<MoveResult(Playtest&)>;
+    using Moves = std::function<ClickResult(Playtest&)>;
 
     PlaySession(GenerationController& controller, QObject* parent);
 
@@ -49,13 +49,14 @@ public:
 
     /// The last thing that the player was told.
     const MoveResult& message() const { return message_; }
+    /// Tiles walked, in any view. Stairs count as one.
     int steps() const { return steps_; }
     bool hasFog() const { return hasFog_; }
     void setFog(bool hasFog);
 
     /// Takes over from a route that is playing.
     void play(PlayMove move);
-    /// Any number of moves, which count as one and are taken back together.
+    /// Any number of moves, which are taken back together.
     void play(const Moves& moves);
     /// Turns a party that has not yet moved. That is no move, and nothing is signalled.
     void faceAtStart(Facing facing);
@@ -94,8 +95,7 @@ private:
     void begin(std::shared_ptr<const Generated> generated, std::optional<Playtest> playtest, const QString& greeting,
                bool isUntouched = true);
     const std::shared_ptr<const Generated>& nextToPlay() const;
-    void apply(PlayMove move);
-    void applyAll(const Moves& moves);
+    void apply(const Moves& moves);
     void finishRoute(bool isWhole);
     void tell(const QString& text, bool isGood = true);
 

@@ -86,7 +86,7 @@ void Walker::refuse(const QString& cause, const std::function<bool(std::uint32_t
         }
     }
     const QString text = turns.isEmpty() ? cause : tr("%1 Turn %2.").arg(cause, turns.join(tr(" or ")));
-    session_.play([&](Playtest& /*playtest*/) { return MoveResult{false, text.toStdString()}; });
+    session_.play([&](Playtest& /*playtest*/) { return ClickResult{{false, text.toStdString()}}; });
 }
 
 bool Walker::offers(std::uint32_t hotspot) const {

@@ -11,7 +11,7 @@ namespace warren::test {
 namespace {
 
 /// Plays a click, and checks that its hotspot foretold all that happened: a game made of scenes knows no more.
-MoveResult playForetold(Playtest& playtest, const Scenes& scenes, const Click& click) {
+ClickResult playForetold(Playtest& playtest, const Scenes& scenes, const Click& click) {
     const Hotspot& hotspot = scenes.scenes[click.scene].hotspots[click.hotspot];
     const Rules& rules = playtest.rules();
     PlayState state = playtest.game().state;
@@ -29,7 +29,7 @@ MoveResult playForetold(Playtest& playtest, const Scenes& scenes, const Click& c
     } else if (click.action) {
         attempt(*click.action);
     }
-    const MoveResult result = play(playtest, scenes, click);
+    const ClickResult result = play(playtest, scenes, click);
     const std::uint32_t end = leadsOn ? hotspot.target : click.scene;
     EXPECT_EQ(playtest.isWon(), scenes.scenes[end].isGoal);
     if (!playtest.isWon()) {
@@ -180,7 +180,7 @@ TEST(ScenePlay, ALockedDoorSaysWhyAndAClickWorksFromAnyTile) {
         Game game = playtest.game();
         game.party.at = tile;
         playtest.resume(game);
-        const MoveResult result = playForetold(playtest, scenes, clickOn(playtest, scenes, scenes.start, 0));
+        const ClickResult result = playForetold(playtest, scenes, clickOn(playtest, scenes, scenes.start, 0));
         EXPECT_FALSE(result.isDone);
         EXPECT_EQ(result.message, "The door is locked. It needs 'red'.");
     }

@@ -244,6 +244,35 @@ TEST_F(WalkPage, BeginsFacingAWayOnAndSaysWhereToTurnAtAWall) {
     EXPECT_EQ(session().message().message, "");
 }
 
+TEST_F(WalkPage, CountsTilesAsAWatchedRouteDoesAndNoTurns) {
+    // The rooms lie in a straight line, so the viewpoints are on the shortest way.
+    Project row =
+        projectOf({withManualDoors(boxTemplate("box", {7, 7}), {{{0, 3}, {0, 3}}, {{6, 3}, {6, 3}}})}, "S-A A-G");
+    row.floors[0].edit().rooms.front().role = RoomRole::Start;
+    row.floors[0].edit().rooms.back().role = RoomRole::Goal;
+    open(row);
+    pressKeys("Shift+F9");
+    waitUntil([&] { return walker().isReady(); });
+    session().replay().setPace({});
+    pressKeys("1");
+    waitUntil([&] { return session().phase() == PlaySession::Phase::Won; });
+    EXPECT_EQ(session().steps(), 10);
+
+    pressKeys("R");
+    pressKeys("W");
+    EXPECT_EQ(session().steps(), 6);
+    pressKeys("W");
+    EXPECT_EQ(session().phase(), PlaySession::Phase::Won);
+    EXPECT_EQ(session().steps(), 10);
+
+    // Off the viewpoint, a turn takes the party there.
+    pressKeys("R");
+    session().play({PlayMove::Kind::Walk, Facing::North});
+    pressKeys("A");
+    EXPECT_EQ(session().playtest()->game().party.at, walker().scene().viewpoint);
+    EXPECT_EQ(session().steps(), 1);
+}
+
 TEST_F(WalkPage, LoadsAGameFacingAsItWasSaved) {
     walkSample("crypt");
     pressKeys("S");
