@@ -36,11 +36,6 @@ std::vector<std::vector<std::uint32_t>> splitFloor(const Scenes& scenes, std::sp
     return parts;
 }
 
-std::string_view roomNameOf(const Dungeon& dungeon, const Scene& scene) {
-    const PlacedRoom& room = dungeon.layout.floors[scene.floor].rooms[scene.room];
-    return room.isCorridor ? std::string_view("corridor") : dungeon.graphOf(scene.floor).rooms[room.source].id.text();
-}
-
 } // namespace
 
 MoveGraph movesAmong(const Scenes& scenes, const std::vector<std::uint32_t>& members) {

@@ -34,14 +34,16 @@ std::string plainText(std::string_view text) {
     return plain;
 }
 
-std::string stemOf(std::string_view text, bool spellsDigits, std::string_view fallback) {
-    constexpr std::array digits{"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"};
+std::string stemOf(std::string_view text, Digits digits, std::string_view fallback) {
+    constexpr std::array spellings{"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"};
     std::string words;
     for (const char letter : plainText(text)) {
         if (letter < '0' || letter > '9') {
             words += letter;
         } else {
-            words.append(" ").append(spellsDigits ? digits.at(static_cast<std::size_t>(letter - '0')) : "").append(" ");
+            words.append(" ")
+                .append(digits == Digits::Spelt ? spellings.at(static_cast<std::size_t>(letter - '0')) : "")
+                .append(" ");
         }
     }
     std::string stem = safeIdentifier(words, fallback).substr(0, longestStem);
@@ -53,14 +55,14 @@ std::string stemOf(std::string_view text, bool spellsDigits, std::string_view fa
 
 } // namespace
 
-std::string sceneName(std::string_view room, int number) {
-    const std::string stem = stemOf(room, false, "room");
-    const std::string digits = std::to_string(number);
-    return isSafePath(stem + digits) ? stem + digits : stem + '_' + digits;
+std::string sceneName(std::string_view room, int number, Digits digits) {
+    const std::string stem = stemOf(room, digits, "room");
+    const std::string ending = std::to_string(number);
+    return isSafePath(stem + ending) ? stem + ending : stem + '_' + ending;
 }
 
 std::string locationName(std::string_view floor) {
-    const std::string stem = stemOf(floor, true, "floor");
+    const std::string stem = stemOf(floor, Digits::Spelt, "floor");
     return isSafePath(stem) ? stem : stem + "_floor";
 }
 

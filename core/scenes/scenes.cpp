@@ -186,6 +186,11 @@ Facing openingOf(const Dungeon& dungeon, const Scenes& made) {
 
 } // namespace
 
+std::string_view roomNameOf(const Dungeon& dungeon, const Scene& scene) {
+    const PlacedRoom& room = dungeon.layout.floors[scene.floor].rooms[scene.room];
+    return room.isCorridor ? std::string_view("corridor") : dungeon.graphOf(scene.floor).rooms[room.source].id.text();
+}
+
 Scenes scenesOf(const Dungeon& dungeon, const Control& control) {
     Scenes made{.preload = dungeon.layout.project().scenes.preload};
     const Buckets fixtures(dungeon.floors.size(), dungeon.fixtures,

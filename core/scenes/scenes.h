@@ -106,6 +106,9 @@ struct Scenes {
     friend bool operator==(const Scenes&, const Scenes&) = default;
 };
 
+/// As the designer wrote it, or "corridor".
+std::string_view roomNameOf(const Dungeon& dungeon, const Scene& scene);
+
 /// Follows the project's scene settings. The dungeon need not be playable. Cancelling gives no scenes.
 Scenes scenesOf(const Dungeon& dungeon, const Control& control = {});
 

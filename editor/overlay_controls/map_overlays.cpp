@@ -126,7 +126,7 @@ public:
         if (token == nullptr) {
             const FloorOverlay* overlay = floor();
             return overlay != nullptr && view_.viewpoints
-                       ? describeViewpoint(*view_.viewpoints,
+                       ? describeViewpoint(dungeon(), *view_.viewpoints,
                                            static_cast<std::uint32_t>(overlay - view_.scene->floors.data()), at,
                                            canvas_.scale())
                        : QString();

@@ -1,6 +1,7 @@
 #include "editor/walk/walk_view.h"
 
 #include "core/first_person/hotspot_boxes.h"
+#include "editor/drawing/overlays/viewpoint_map.h"
 #include "editor/forms/qt_text.h"
 #include "editor/look/theme.h"
 #include "editor/playtest/play_hud.h"
@@ -256,7 +257,8 @@ void WalkView::paintSides(QPainter& painter) {
             painter.drawRect(area.adjusted(1, 1, -1, -1));
             const QString name = qtText(nameOfSide(side));
             paintWords(painter, area.adjusted(5, 5, -5, -5), Qt::AlignTop | Qt::AlignLeft,
-                       side == Facing::North ? qtText(walker_.scene().name) + " · " + name : name,
+                       side == Facing::North ? titleOf(*walker_.world()->dungeon, walker_.scene()) + " · " + name
+                                             : name,
                        isFaced ? theme().accent : theme().border);
         }
     }

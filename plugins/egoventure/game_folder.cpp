@@ -86,7 +86,9 @@ std::vector<ExportOption> offeredOptions() {
             sideOption("width", "Width", templateWindow.width),
             sideOption("height", "Height", templateWindow.height),
             {"new_game", "New Game starts here", "Adds one line to the template's core.gd, if it opens no scene yet.",
-             true}};
+             true},
+            {"spell_digits", "Spell out digits",
+             "Names scene 3 of room_4 room_four3, not room3. Choose before you paint: it renames pictures.", false}};
 }
 
 tl::expected<GameSetup, std::string> setupOf(const ExportInput& input) {
@@ -110,8 +112,12 @@ tl::expected<GameSetup, std::string> setupOf(const ExportInput& input) {
                                           window.width, window.height, leastSide, greatestSide));
     }
     const auto root = firstMatch(*configuration, R"x(^cache_scene_path = "res://([^"]+)")x");
-    return GameSetup{folder, root.hasMatch() ? root.captured(1).toStdString() : "scenes", window,
-                     input.option<std::string>("pictures"), input.option<bool>("new_game")};
+    return GameSetup{folder,
+                     root.hasMatch() ? root.captured(1).toStdString() : "scenes",
+                     window,
+                     input.option<std::string>("pictures"),
+                     input.option<bool>("new_game"),
+                     input.option<bool>("spell_digits") ? Digits::Spelt : Digits::Dropped};
 }
 
 std::string resourcePath(std::string_view path) {

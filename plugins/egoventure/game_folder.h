@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/extension/exporter.h"
+#include "core/scenes/scene_names.h"
 
 #include <map>
 
@@ -19,6 +20,8 @@ struct GameSetup {
     /// "jpg" or "png".
     std::string pictureEnding;
     bool startsNewGame = true;
+    /// Those of a room's name, in the names of its scenes.
+    Digits digits = Digits::Dropped;
 
     std::string stateVariable() const { return folder + "_state"; }
     std::string inFolder(std::string_view name) const { return folder + '/' + std::string(name); }

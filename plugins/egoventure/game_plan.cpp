@@ -10,6 +10,9 @@ namespace warren::egoventure {
 GamePlan::GamePlan(const Dungeon& source, GameSetup chosen, Scenes cut)
     : dungeon(source), setup(std::move(chosen)), scenes(std::move(cut)), atStart(viewStateOf(source)),
       renderer(source, viewSheetsOf(loadSheets(ArtKit(source.layout.project())))) {
+    for (Scene& scene : scenes.scenes) {
+        scene.name = sceneName(roomNameOf(dungeon, scene), scene.number, setup.digits);
+    }
     UniqueNames names;
     for (const Item& item : dungeon.items) {
         itemNames_.push_back(names.take(safeFileName(safeIdentifier(item.id.text(), "item"), "item")));

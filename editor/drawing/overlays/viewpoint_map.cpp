@@ -2,6 +2,7 @@
 
 #include "core/play/buckets.h"
 #include "core/problems/wording.h"
+#include "editor/drawing/printable.h"
 
 #include <QPainter>
 
@@ -144,7 +145,14 @@ void addSceneEntries(Legend& legend, const ViewpointMap& map, std::optional<std:
     addMoves(Loading::OtherLocation, " would load another location");
 }
 
-QString describeViewpoint(const ViewpointMap& map, std::uint32_t floor, QPointF at, double scale) {
+QString titleOf(const Dungeon& dungeon, const Scene& scene) {
+    const bool isCorridor = dungeon.layout.floors[scene.floor].rooms[scene.room].isCorridor;
+    return printable(isCorridor ? fmt::format("Scene {}, in a corridor", scene.number)
+                                : fmt::format("Scene {}, in '{}'", scene.number, roomNameOf(dungeon, scene)));
+}
+
+QString describeViewpoint(const Dungeon& dungeon, const ViewpointMap& map, std::uint32_t floor, QPointF at,
+                          double scale) {
     constexpr double markRadius = 8;
     const auto distanceTo = [&](const Scene& scene) {
         return QLineF(areaOf(Box::at(scene.viewpoint)).center(), at).length();
@@ -158,11 +166,15 @@ QString describeViewpoint(const ViewpointMap& map, std::uint32_t floor, QPointF 
     std::string waits;
     for (const Hotspot& hotspot : scene->hotspots) {
         if (hotspot.target != none && !map.scenes.preloads(index, hotspot.target)) {
-            waits += (waits.empty() ? " Not preloaded from here: " : ", ") + map.scenes.scenes[hotspot.target].name;
+            const Scene& target = map.scenes.scenes[hotspot.target];
+            waits += (waits.empty() ? " Not preloaded from here: " : ", ") +
+                     (target.location == scene->location ? "" : map.scenes.locations[target.location].name + ' ') +
+                     "scene " + std::to_string(target.number);
         }
     }
-    return QString::fromStdString("Scene " + map.scenes.locations[scene->location].name + '/' + scene->name + '.' +
-                                  (waits.empty() ? "" : waits + '.'));
+    return titleOf(dungeon, *scene) +
+           QString::fromStdString(". Its file is " + map.scenes.locations[scene->location].name + '/' + scene->name +
+                                  '.' + (waits.empty() ? "" : waits + '.'));
 }
 
 } // namespace warren

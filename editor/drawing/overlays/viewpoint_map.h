@@ -29,7 +29,10 @@ struct ViewpointMap {
 void paintViewpointMap(QPainter& painter, const MapFrame& frame, const ViewpointMap& map, std::uint32_t floor);
 /// With the counts of one floor, or of them all.
 void addSceneEntries(Legend& legend, const ViewpointMap& map, std::optional<std::size_t> floor);
-/// The file of the scene whose mark is at this point, in tiles, and the moves from it that wait. Empty if none is.
-QString describeViewpoint(const ViewpointMap& map, std::uint32_t floor, QPointF at, double scale);
+/// "Scene 3, in 'room_4'". Its name alone, "room3", could be taken for another room's.
+QString titleOf(const Dungeon& dungeon, const Scene& scene);
+/// The scene whose mark is at this point, in tiles, with its file and the moves from it that wait. Empty if none is.
+QString describeViewpoint(const Dungeon& dungeon, const ViewpointMap& map, std::uint32_t floor, QPointF at,
+                          double scale);
 
 } // namespace warren

@@ -1,5 +1,6 @@
 #include "tests/cli/cli_test.h"
 #include "tests/cli/egoventure/click_script.h"
+#include "tests/support/builders.h"
 #include "tests/support/folder_contents.h"
 
 #include <QDir>
@@ -128,6 +129,15 @@ TEST_F(EgoVenture, IsTheSameOnAnyNumberOfThreadsAndWhenRepeated) {
     ASSERT_EQ(exportInto("other", smallCase(), {"-j", "5"}).status, 0);
     EXPECT_TRUE(filesOf("game") == filesOf("other"));
     EXPECT_THAT(exportInto("game", smallCase()).messages, HasSubstr("files, unchanged"));
+}
+
+TEST_F(EgoVenture, SpellsOutARoomsDigitsOnlyWhenAsked) {
+    ASSERT_TRUE(saveProject(projectOf({boxTemplate("box", {5, 5})}, "room_4"), path("p.warren")));
+    for (const auto& [spells, name] : {std::pair("false", "room1"), std::pair("true", "room_four1")}) {
+        ASSERT_EQ(exportInto("game", "p.warren", {"--option", QString("spell_digits=") + spells}).status, 0);
+        EXPECT_EQ(QDir(path("game/scenes/warren/main")).entryList(QDir::Files), QStringList{name + QString(".tscn")});
+        EXPECT_THAT(contents("game/warren/start.tscn"), HasSubstr(name));
+    }
 }
 
 TEST_F(EgoVenture, KeepsADesignersPictures) {

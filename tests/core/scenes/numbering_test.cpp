@@ -81,6 +81,7 @@ TEST(SceneNames, AreLettersAndThenOneNumberWhateverTheRoomIsCalled) {
                         1),
               "ecurie_lodz_et1");
     EXPECT_EQ(sceneName("../x\".tscn", 1), "x_tscn1");
+    EXPECT_EQ(sceneName("room_4", 3, Digits::Spelt), "room_four3");
     EXPECT_EQ(sceneName("COM", 1), "com_1");
     EXPECT_EQ(sceneName(std::string(300, 'a'), 1), std::string(32, 'a') + '1');
     for (const char* name : {"", "42", "_-_", "\xe5\x9c\xb0\xe7\x89\xa2", "\xc3"}) {
