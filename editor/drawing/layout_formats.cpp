@@ -20,6 +20,9 @@ PictureOptions withOverlays(PictureOptions options, const Outcome& outcome) {
     }
     if (view.shows(Overlay::Viewpoints)) {
         view.viewpoints = std::make_shared<ViewpointMap>(*outcome.dungeon);
+        if (!options.showsArt) {
+            options.layers = schematicLayers(labelLayerUnder(view));
+        }
     }
     options.layers.push_back(overlayLayer(view));
     if (view.shows(Overlay::Legend)) {

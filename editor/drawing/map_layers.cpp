@@ -107,8 +107,8 @@ void paintDoorLayer(QPainter& painter, const MapFrame& frame) {
     }
 }
 
-MapLayers schematicLayers() {
-    return {paintTileLayer, paintDoorLayer, paintLabelLayer};
+MapLayers schematicLayers(MapLayer labels) {
+    return {paintTileLayer, paintDoorLayer, std::move(labels)};
 }
 
 MapLayer highlightLayer(std::vector<bool> marked, QColor MapPalette::* colour) {

@@ -28,7 +28,7 @@ void paintDoorLayer(QPainter& painter, const MapFrame& frame);
 void paintLabelLayer(QPainter& painter, const MapFrame& frame);
 
 /// Tiles, doors and labels.
-MapLayers schematicLayers();
+MapLayers schematicLayers(MapLayer labels = paintLabelLayer);
 /// Tints and rings the rooms whose entry in `marked`, which is in the scene's order, is true.
 MapLayer highlightLayer(std::vector<bool> marked, QColor MapPalette::* colour);
 

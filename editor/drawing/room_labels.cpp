@@ -135,7 +135,8 @@ void paintName(QPainter& painter, const RoomLabel& label, const QColor& ground, 
 
 } // namespace
 
-RoomLabel labelOf(const FloorScene::RoomEntry& room, const Viewport& viewport, const QFont& font) {
+RoomLabel labelOf(const FloorScene::RoomEntry& room, const Viewport& viewport, const QFont& font,
+                  std::vector<QRectF> obstacles) {
     const QRectF area = viewport.toPixels(room.labelArea.empty() ? room.bounds : room.labelArea);
     const double markSide = room.role == RoomRole::None ? 0 : std::clamp(viewport.scale * 1.7, 13.0, 48.0);
     const double markSpace = markSide * 1.15;
@@ -156,14 +157,16 @@ RoomLabel labelOf(const FloorScene::RoomEntry& room, const Viewport& viewport, c
             }
         }
     }
-    if (!label.lines.empty() && !room.tokenTiles.empty() && viewport.scale >= leastGlyphScale) {
-        const double reach = glyphSideAt(viewport.scale) / 2;
-        std::vector<QRectF> obstacles{label.mark};
+    if (viewport.scale >= leastGlyphScale) {
         for (const Point tile : room.tokenTiles) {
-            obstacles.push_back(grown(QRectF(viewport.middleOf(tile), QSizeF(0, 0)), reach));
+            obstacles.push_back(squareAround(viewport.middleOf(tile), glyphSideAt(viewport.scale)));
         }
-        // In a small room it is better on the wall than under a fixture.
-        for (const QRectF& within : {area, viewport.toPixels(room.bounds)}) {
+    }
+    if (!label.lines.empty() && !obstacles.empty()) {
+        obstacles.push_back(label.mark);
+        // In a small room it is better on the wall, or even over its edge, than under an obstacle.
+        const QRectF walls = viewport.toPixels(room.bounds);
+        for (const QRectF& within : {area, walls, grown(walls, label.plate.height() / 2)}) {
             if (const auto clear = clearOf(obstacles, label.plate, within)) {
                 label.plate = *clear;
                 break;
@@ -174,6 +177,11 @@ RoomLabel labelOf(const FloorScene::RoomEntry& room, const Viewport& viewport, c
 }
 
 void paintLabelLayer(QPainter& painter, const MapFrame& frame) {
+    paintLabels(painter, frame, [](std::uint32_t /*room*/) { return std::vector<QRectF>(); });
+}
+
+void paintLabels(QPainter& painter, const MapFrame& frame,
+                 const std::function<std::vector<QRectF>(std::uint32_t room)>& obstaclesIn) {
     painter.setRenderHint(QPainter::Antialiasing);
     const QFont font = painter.font();
     // Hundreds of tiny names are only clutter, and would take several frames to set.
@@ -185,7 +193,7 @@ void paintLabelLayer(QPainter& painter, const MapFrame& frame) {
         if (frame.scene.floor().rooms[index].isCorridor || (isTooSmall && room.role == RoomRole::None)) {
             continue;
         }
-        const RoomLabel label = labelOf(room, frame.viewport, font);
+        const RoomLabel label = labelOf(room, frame.viewport, font, obstaclesIn(index));
         if (!label.lines.empty()) {
             paintName(painter, label, floorColourOf(frame, index), frame.palette);
         }

@@ -165,7 +165,7 @@ void MapCanvas::paintContent(QPainter& painter, const QRectF& /*visible*/) {
         paintNotice(painter, emptyMapNotice(workbench_.document().currentFloor(), controller_));
         return;
     }
-    MapLayers layers = schematicLayers();
+    MapLayers layers = schematicLayers(labels_);
     workbench_.service<ArtSession>()->dress(layers, shown_, *this);
     // Under the labels, so that they stay legible.
     if (!selected_.empty()) {

@@ -22,6 +22,7 @@ public:
     /// Fades the floor, to say that it is not the project's present one.
     void setFaded(bool faded);
     bool isFaded() const { return faded_; }
+    void setLabelLayer(MapLayer labels) { labels_ = std::move(labels); }
     /// Whether each of the scene's rooms is selected, itself or through its connection or template.
     const std::vector<bool>& selectedRooms() const { return selected_; }
 
@@ -63,6 +64,7 @@ private:
     std::vector<bool> selected_;
     std::vector<bool> atFault_;
     StuckRooms stuck_;
+    MapLayer labels_ = paintLabelLayer;
     bool faded_ = false;
     bool isPreview_;
     /// The preview is so small that a banner would hide much of the last good floor.

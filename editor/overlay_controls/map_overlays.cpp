@@ -93,7 +93,10 @@ class MapOverlays final : public FixtureExtra {
 public:
     MapOverlays(MapCanvas& canvas, const OverlaySession& session, FixtureSelection& selection)
         : FixtureExtra(canvas, selection), canvas_(canvas), view_(session.view()) {
-        connect(&session, &OverlaySession::changed, &canvas, [&canvas] { canvas.update(); });
+        connect(&session, &OverlaySession::changed, &canvas, [&canvas, &session] {
+            canvas.setLabelLayer(labelLayerUnder(session.view()));
+            canvas.update();
+        });
     }
 
     void paint(QPainter& painter) const override {

@@ -2,6 +2,7 @@
 
 #include "editor/drawing/overlays/gate_painter.h"
 #include "editor/drawing/overlays/viewpoint_map.h"
+#include "editor/drawing/room_labels.h"
 #include "editor/drawing/tile_fill.h"
 
 #include <QPainter>
@@ -216,6 +217,17 @@ MapLayer overlayLayer(OverlayView view, bool isOverArt) {
     };
 }
 
+MapLayer labelLayerUnder(OverlayView view) {
+    if (!view.viewpoints) {
+        return paintLabelLayer;
+    }
+    return [view = std::move(view)](QPainter& painter, const MapFrame& frame) {
+        const std::uint32_t floor = view.scene->indexOfFloor(frame.scene.floor().graph->id);
+        paintLabels(painter, frame,
+                    [&](std::uint32_t room) { return numberAreasIn(*view.viewpoints, floor, room, frame.viewport); });
+    };
+}
+
 void paintHatching(QPainter& painter, const QRectF& area, const MapPalette& palette) {
     constexpr double gap = 7;
     QList<QLineF> lines;
@@ -238,11 +250,15 @@ void paintWire(QPainter& painter, const QLineF& line, const Glyph& from, double 
     painter.drawLine(line);
 }
 
+QRectF areaOfNumber(QPointF centre, std::size_t number) {
+    QRectF pill(0, 0, 9 + 6.5 * static_cast<double>(std::to_string(number).size()), 15);
+    pill.moveCenter(centre);
+    return pill;
+}
+
 void paintNumber(QPainter& painter, QPointF centre, std::size_t number, const QColor& colour, const MapPalette& palette,
                  NumberShape shape) {
-    const QString text = QString::number(number);
-    QRectF pill(0, 0, 9 + 6.5 * static_cast<double>(text.size()), 15);
-    pill.moveCenter(centre);
+    const QRectF pill = areaOfNumber(centre, number);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(palette.ink);
@@ -254,7 +270,7 @@ void paintNumber(QPainter& painter, QPointF centre, std::size_t number, const QC
     font.setBold(true);
     painter.setFont(font);
     painter.setPen(inkOn(colour));
-    painter.drawText(pill, Qt::AlignCenter | Qt::TextDontClip, text);
+    painter.drawText(pill, Qt::AlignCenter | Qt::TextDontClip, QString::number(number));
     painter.restore();
 }
 

@@ -30,11 +30,15 @@ struct OverlayView {
 /// read.
 MapLayer overlayLayer(OverlayView view, bool isOverArt = false);
 
+/// In place of `paintLabelLayer`: the names move aside for the numbers of scenes.
+MapLayer labelLayerUnder(OverlayView view);
+
 // The marks that the legend shares with the map, in pixels.
 void paintHatching(QPainter& painter, const QRectF& area, const MapPalette& palette);
 void paintWire(QPainter& painter, const QLineF& line, const Glyph& from, double width);
 /// Steps are round and stages square.
 enum class NumberShape : std::uint8_t { Round, Square };
+QRectF areaOfNumber(QPointF centre, std::size_t number);
 void paintNumber(QPainter& painter, QPointF centre, std::size_t number, const QColor& colour, const MapPalette& palette,
                  NumberShape shape = NumberShape::Round);
 QColor stageColour(std::uint32_t stage, std::uint32_t lastStage);

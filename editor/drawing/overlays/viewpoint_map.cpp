@@ -44,6 +44,10 @@ QColor locationColour(std::uint32_t location) {
     return QColor::fromHsv(hues.at(location % hues.size()), 130, 245);
 }
 
+QRectF dotOfScene(QPointF centre, const Viewport& viewport) {
+    return squareAround(centre, 2 * std::max(viewport.scale, 1.0));
+}
+
 auto scenesOnFloor(const Scenes& scenes, std::uint32_t floor) {
     return std::ranges::equal_range(scenes.scenes, floor, {}, &Scene::floor);
 }
@@ -99,10 +103,22 @@ void paintViewpointMap(QPainter& painter, const MapFrame& frame, const Viewpoint
             paintNumber(painter, centre, static_cast<std::size_t>(scene.number), locationColour(scene.location),
                         frame.palette);
         } else {
-            painter.fillRect(squareAround(centre, 2 * std::max(viewport.scale, 1.0)), locationColour(scene.location));
+            painter.fillRect(dotOfScene(centre, viewport), locationColour(scene.location));
         }
     }
     painter.restore();
+}
+
+std::vector<QRectF> numberAreasIn(const ViewpointMap& map, std::uint32_t floor, std::uint32_t room,
+                                  const Viewport& viewport) {
+    std::vector<QRectF> areas;
+    for (const Scene& scene : std::ranges::equal_range(scenesOnFloor(map.scenes, floor), room, {}, &Scene::room)) {
+        const QPointF centre = viewport.middleOf(scene.viewpoint);
+        areas.push_back(viewport.scale >= leastSceneNumberScale
+                            ? areaOfNumber(centre, static_cast<std::size_t>(scene.number))
+                            : dotOfScene(centre, viewport));
+    }
+    return areas;
 }
 
 void addSceneEntries(Legend& legend, const ViewpointMap& map, std::optional<std::size_t> floor) {

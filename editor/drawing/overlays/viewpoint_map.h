@@ -27,6 +27,9 @@ struct ViewpointMap {
 };
 
 void paintViewpointMap(QPainter& painter, const MapFrame& frame, const ViewpointMap& map, std::uint32_t floor);
+/// What the numbers of one room's scenes cover.
+std::vector<QRectF> numberAreasIn(const ViewpointMap& map, std::uint32_t floor, std::uint32_t room,
+                                  const Viewport& viewport);
 /// With the counts of one floor, or of them all.
 void addSceneEntries(Legend& legend, const ViewpointMap& map, std::optional<std::size_t> floor);
 /// "Scene 3, in 'room_4'". Its name alone, "room3", could be taken for another room's.
