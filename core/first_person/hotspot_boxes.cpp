@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <optional>
+#include <tuple>
 
 namespace warren {
 namespace {
@@ -65,6 +66,19 @@ Box projected(const Dungeon& dungeon, const Hotspot& hotspot, const Camera& came
     return box;
 }
 
+/// Whether enough of another side's door or fixture is in this view for a player to try a click on it.
+bool spillsInto(const Hotspot& hotspot, const Camera& camera, Box seen, Box clickable, int least) {
+    const bool isBehind =
+        std::max(seenFrom(camera, hotspot.tiles.topLeft()).y, seenFrom(camera, hotspot.tiles.bottomRight()).y) < 0;
+    if (isBehind || hotspot.kind == HotspotKind::Walk) {
+        return false;
+    }
+    // The box of what stands on the floor is wider than its sprite.
+    const int half = seen.width() / 2 + 1;
+    const Box shown = intersection(seen, clickable);
+    return !shown.empty() && shown.width() >= (hotspot.face ? std::min(least, half) : half);
+}
+
 /// Cut to `room`, then grown to `least` pixels each way without leaving it.
 Box fittedInto(Box box, Box room, int least) {
     const auto fit = [least](int& low, int& high, int floor, int ceiling) {
@@ -113,25 +127,36 @@ std::optional<Box> freeSquare(Box room, Point wanted, int side, const std::vecto
 
 } // namespace
 
-std::vector<HotspotBox> hotspotBoxes(const Dungeon& dungeon, const Scene& scene, Facing side, Size size) {
-    const Box clear = clearPartOf(size).empty() ? Box::at({}) : clearPartOf(size);
+std::vector<HotspotBox> hotspotBoxes(const Dungeon& dungeon, const Scene& scene, Facing side, Size size,
+                                     std::optional<Box> clickable) {
+    const Box allowed = clickable.value_or(clearPartOf(size));
+    const Box clear = allowed.empty() ? Box::at({}) : allowed;
+    const Camera camera = cameraOf(scene, side);
     const int least = std::max(1, size.width / 32);
     std::vector<HotspotBox> wanted;
     for (const std::uint32_t index : indexesOf(scene.hotspots)) {
-        if (const Hotspot& hotspot = scene.hotspots[index]; hotspot.side == side) {
-            wanted.push_back(
-                {index, fittedInto(projected(dungeon, hotspot, cameraOf(scene, side), size), clear, least)});
+        const Hotspot& hotspot = scene.hotspots[index];
+        const Box seen = projected(dungeon, hotspot, camera, size);
+        if (hotspot.side == side || spillsInto(hotspot, camera, seen, clear, least)) {
+            // Bare floor shows nothing to click, so a walk leaves the turn strips alone.
+            const bool keepsClear = hotspot.kind == HotspotKind::Walk && !clearPartOf(size).empty();
+            wanted.push_back({index, fittedInto(seen, keepsClear ? clearPartOf(size) : clear, least)});
         }
     }
-    // From the top down: small things lie on large ones, and a walk never hides anything.
+    // From the top down: small things lie on large ones, a walk hides nothing, and another side's things come last.
     std::ranges::stable_sort(wanted, {}, [&](const HotspotBox& each) {
-        return std::pair(scene.hotspots[each.hotspot].kind == HotspotKind::Walk, each.box.width() * each.box.height());
+        const Hotspot& hotspot = scene.hotspots[each.hotspot];
+        return std::tuple(hotspot.side != side, hotspot.kind == HotspotKind::Walk,
+                          each.box.width() * each.box.height());
     });
     std::vector<HotspotBox> placed;
     const int gripSide = std::max(1, least / 2);
     for (HotspotBox each : wanted) {
         const Point middle = middlePixelOf(each.box);
         auto square = freeSquare(each.box, middle, gripSide, placed);
+        if (!square && scene.hotspots[each.hotspot].side != side) {
+            continue;
+        }
         if (!square) {
             square = freeSquare(clear, middle, gripSide, placed);
             each.box = united(each.box, square.value_or(each.box));

@@ -9,7 +9,7 @@ namespace warren {
 struct HotspotBox {
     /// Into the scene's hotspots.
     std::uint32_t hotspot = 0;
-    /// Within `clearPartOf` the view, and never too small to click.
+    /// Never too small to click.
     Box box;
     /// A pixel of `box` that none of the later boxes covers.
     Point grip;
@@ -21,7 +21,10 @@ inline Camera cameraOf(const Scene& scene, Facing side) {
     return {scene.floor, scene.viewpoint, side};
 }
 
-/// One for each hotspot of that side, from the bottom up: where two overlap, the later one takes the click.
-std::vector<HotspotBox> hotspotBoxes(const Dungeon& dungeon, const Scene& scene, Facing side, Size size);
+/// One for each hotspot of that side, and for each of a side next to it whose thing shows here too. All lie within
+/// `clickable`, which is `clearPartOf` the view unless a larger box is given. From the bottom up: where two overlap,
+/// the later one takes the click.
+std::vector<HotspotBox> hotspotBoxes(const Dungeon& dungeon, const Scene& scene, Facing side, Size size,
+                                     std::optional<Box> clickable = {});
 
 } // namespace warren

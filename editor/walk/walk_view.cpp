@@ -24,6 +24,12 @@ QRect clearAreaOf(const QRect& picture) {
     return rectOfPixels(clearPartOf({picture.width(), picture.height()}), picture.topLeft());
 }
 
+/// A thing that shows in a turn strip takes clicks there. The strip's outer part always turns.
+Box clickablePartOf(Size picture) {
+    const int edge = picture.width / 16;
+    return {edge, clearPartOf(picture).top, picture.width - 1 - edge, picture.height - 1};
+}
+
 /// Brackets at the corners, which mark a thing without hiding it.
 void paintBrackets(QPainter& painter, const QRect& area, const QColor& colour, int thickness) {
     const int arm = std::min({12, area.width() / 3, area.height() / 3});
@@ -100,8 +106,9 @@ void WalkView::refresh() {
             if (area.isEmpty()) {
                 continue;
             }
+            const Size picture{area.width(), area.height()};
             for (const HotspotBox& each :
-                 hotspotBoxes(*walker_.world()->dungeon, walker_.scene(), side, {area.width(), area.height()})) {
+                 hotspotBoxes(*walker_.world()->dungeon, walker_.scene(), side, picture, clickablePartOf(picture))) {
                 if (walker_.offers(each.hotspot)) {
                     targets_.push_back({each.hotspot, side, rectOfPixels(each.box, area.topLeft()),
                                         area.topLeft() + QPoint(each.grip.x, each.grip.y)});
@@ -126,11 +133,12 @@ void WalkView::pointAt(std::optional<QPoint> pointer) {
 const WalkView::Target* WalkView::targetAt(QPoint at) const {
     const auto found =
         std::find_if(targets_.rbegin(), targets_.rend(), [at](const Target& each) { return each.area.contains(at); });
-    return found != targets_.rend() ? &*found : nullptr;
+    return found != targets_.rend() && !minimapArea().contains(at) ? &*found : nullptr;
 }
 
 const WalkView::Target* WalkView::pickedTarget() const {
-    const auto chosen = std::ranges::find(targets_, chosen_, &Target::hotspot);
+    const auto chosen = std::ranges::find_if(
+        targets_, [this](const Target& each) { return each.hotspot == chosen_ && each.side == walker_.facing(); });
     return chosen != targets_.end() ? &*chosen : pointer_ ? targetAt(*pointer_) : nullptr;
 }
 
@@ -267,7 +275,7 @@ void WalkView::paintSides(QPainter& painter) {
 void WalkView::paintTurnStrips(QPainter& painter) const {
     const QRect whole = pictureArea();
     for (const int way : {-1, 1}) {
-        const bool isHovered = pointer_ && turnAt(*pointer_) == way;
+        const bool isHovered = pointer_ && targetAt(*pointer_) == nullptr && turnAt(*pointer_) == way;
         const QPointF tip(whole.center().x() + way * (whole.width() / 2.0 - 18), whole.center().y());
         const QPolygonF chevron({tip + QPointF(-way * 12, -20), tip, tip + QPointF(-way * 12, 20)});
         painter.setPen(QPen(QColor(0, 0, 0, 90), 8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));

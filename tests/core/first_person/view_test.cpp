@@ -226,7 +226,9 @@ TEST(ViewPatches, LeaveOutWhatAWallHides) {
 
 void expectHotspotsToBeClickable(const Dungeon& dungeon, const Scene& scene, Facing side, Size size) {
     const std::vector<HotspotBox> boxes = hotspotBoxes(dungeon, scene, side, size);
-    EXPECT_EQ(std::ssize(boxes), std::ranges::count(scene.hotspots, side, &Hotspot::side));
+    EXPECT_EQ(
+        std::ranges::count(boxes, side, [&](const HotspotBox& each) { return scene.hotspots[each.hotspot].side; }),
+        std::ranges::count(scene.hotspots, side, &Hotspot::side));
     for (auto each = boxes.begin(); each != boxes.end(); ++each) {
         EXPECT_TRUE(clearPartOf(size).contains(each->box));
         EXPECT_GE(std::min(each->box.width(), each->box.height()), size.width / 32);
@@ -253,6 +255,26 @@ TEST(HotspotBoxes, MoveApartWhenManyShareAPlace) {
     const auto dungeon = Puzzle("S-G").outcome().dungeon;
     const Scene crowded{.hotspots = std::vector(9, Hotspot{.tiles = Box::at({9, -9})})};
     expectHotspotsToBeClickable(*dungeon, crowded, Facing::North, {1280, 720});
+}
+
+TEST(HotspotBoxes, LieOnEachSideThatShowsTheDoor) {
+    const auto dungeon = Puzzle("S-G").outcome().dungeon;
+    const auto sidesWith = [&](Box tiles, std::optional<Box> clickable) {
+        const Scene scene{
+            .hotspots = {
+                {.kind = HotspotKind::Door, .side = Facing::East, .tiles = tiles, .face = Facing::South, .door = 0}}};
+        std::vector<Facing> sides;
+        std::ranges::copy_if(allFacings, std::back_inserter(sides), [&](Facing side) {
+            return !hotspotBoxes(*dungeon, scene, side, {1280, 720}, clickable).empty();
+        });
+        return sides;
+    };
+    const std::vector both{Facing::North, Facing::East};
+    // A wide door lies across the corner, and a narrow one in the turn strip.
+    EXPECT_EQ(sidesWith({2, -3, 4, -3}, {}), both);
+    EXPECT_EQ(sidesWith(Box::at({3, -3}), {}), std::vector{Facing::East});
+    EXPECT_EQ(sidesWith(Box::at({3, -3}), Box::of({1280, 720})), both);
+    EXPECT_EQ(sidesWith(Box::at({6, -3}), Box::of({1280, 720})), std::vector{Facing::East});
 }
 
 TEST(HotspotBoxes, LieOnThePicturesOfTheirFixtures) {

@@ -273,6 +273,26 @@ TEST_F(WalkPage, CountsTilesAsAWatchedRouteDoesAndNoTurns) {
     EXPECT_EQ(session().steps(), 1);
 }
 
+TEST_F(WalkPage, ADoorThatShowsInATurnStripTakesClicksThere) {
+    // With a door in each corner, one lies where two sides meet.
+    const RoomTemplate hall = withManualDoors(boxTemplate("hall", {9, 7}),
+                                              {{{1, 0}, {1, 0}}, {{7, 0}, {7, 0}}, {{1, 6}, {1, 6}}, {{7, 6}, {7, 6}}});
+    Project cross = projectOf({hall}, "S-A S-B S-C S-G");
+    cross.floors[0].edit().rooms.front().role = RoomRole::Start;
+    cross.floors[0].edit().rooms.back().role = RoomRole::Goal;
+    open(cross);
+    pressKeys("Shift+F9");
+    waitUntil([&] { return walker().isReady(); });
+    turnTo(Facing::East);
+    const std::vector<Hotspot>& doors = walker().scene().hotspots;
+    const auto spilt = std::ranges::find_if(view().targets(),
+                                            [&](const auto& each) { return doors[each.hotspot].side != Facing::East; });
+    ASSERT_NE(spilt, view().targets().end());
+    const std::uint32_t beyond = doors[spilt->hotspot].target;
+    clickAt({spilt->area.right(), spilt->grip.y()});
+    EXPECT_EQ(walker().sceneIndex(), beyond);
+}
+
 TEST_F(WalkPage, LoadsAGameFacingAsItWasSaved) {
     walkSample("crypt");
     pressKeys("S");
