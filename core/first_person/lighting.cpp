@@ -50,6 +50,16 @@ float shadeAtGap(float gap) {
     return 1 - 0.5F * closeness * closeness;
 }
 
+/// 0 where the walls and their torches are near, and 1 in a room that is as wide as the view is deep.
+float vastnessOf(const Stage& stage) {
+    constexpr float snug = viewRange / 2.F;
+    const Layout& layout = stage.scenery.dungeon.layout;
+    const std::uint32_t room = stage.at({}).cell.room;
+    const Box bounds =
+        room == none ? Box() : boundsOf(*layout.catalogue, layout.floors[stage.camera.floor].rooms[room]);
+    return std::clamp(static_cast<float>(std::min(bounds.width(), bounds.height())) / snug - 1, 0.F, 1.F);
+}
+
 /// Steps through a picture that is seen turned.
 struct TexelWalk {
     TexelWalk(const Picture& picture, Facing facing) : size(picture.size) {
@@ -74,7 +84,8 @@ struct TexelWalk {
 } // namespace
 
 Lighting::Lighting(const Stage& stage, Size size)
-    : stage_(stage), lens_(size.width > mostDetail.width ? mostDetail : size), surrounds_(Stage::extent.size()) {
+    : stage_(stage), lens_(size.width > mostDetail.width ? mostDetail : size), vastness_(vastnessOf(stage)),
+      surrounds_(Stage::extent.size()) {
     for (const Stage::Hanging& hanging : stage.hangings()) {
         if (hanging.figure == Figure::Torch) {
             torches_.push_back(footOfWall(hanging.cell, hanging.outwards, 0.35F));
@@ -160,7 +171,8 @@ float Lighting::cornerShade(const Panel& panel, Spot at) const {
 Lighting::Tint Lighting::tintAt(const Panel& panel, const Surround& surround, Spot at) const {
     const Spot toEye = Spot{0, 0, eyeHeight} - at;
     const float distance = std::sqrt(dotOf(toEye, toEye)) + 0.01F;
-    const float clarity = std::max(0.F, 1 - distance / viewRange);
+    const float far = distance / viewRange;
+    const float clarity = std::max(0.F, 1 - far * (1 - vastness_ * (1 - far * far * far)));
     if (panel.finish == Panel::Finish::Glowing) {
         const float glow = std::min(1.F, clarity * 1.6F);
         return {glow, glow, glow};
@@ -183,7 +195,7 @@ Lighting::Tint Lighting::tintAt(const Panel& panel, const Surround& surround, Sp
         const float left = std::max(0.F, 1 - squared / (torchReach * torchReach));
         fire += between(shine.corners) * facing(way, std::sqrt(squared)) * left * left * 1.25F / (1 + squared * 0.55F);
     }
-    const float lantern = facing(toEye, distance) * 0.95F / (1 + distance * distance * 0.07F);
+    const float lantern = facing(toEye, distance) * 0.95F / (1 + distance * distance * (0.07F - 0.066F * vastness_));
     float share = clarity * (isMasonry ? cornerShade(panel, at) : 1);
     if (at.z < 0) {
         const float above = std::max(0.F, 1 + at.z / 1.5F);

@@ -37,6 +37,8 @@ private:
 
     const Stage& stage_;
     Lens lens_;
+    /// From 0 to 1. Torches hang only on walls, so in a vast room the lantern carries further and the dark holds off.
+    float vastness_;
     std::vector<Spot> torches_;
     Grid<std::optional<Surround>> surrounds_;
 };

@@ -2,6 +2,7 @@
 #include "core/first_person/view.h"
 #include "core/playtest/route_moves.h"
 #include "tests/core/play/puzzles.h"
+#include "tests/support/builders.h"
 
 #include <gtest/gtest.h>
 
@@ -173,6 +174,24 @@ TEST(Views, DrawAPitAsADarkHole) {
     const auto greenAt = [&](float ahead) { return channelOf(picture.row(static_cast<int>(lens.y(0, ahead)))[75], 8); };
     EXPECT_LT(greenAt(1), 5);
     EXPECT_GT(greenAt(4), 15);
+}
+
+TEST(Views, LightAVastRoomAsWellAsASmallOne) {
+    const auto brightnessIn = [](int side) {
+        const auto dungeon = Generator(projectOf({boxTemplate("box", {side, side})}, "a")).generate(Seed{1}).dungeon;
+        const Camera camera{0, dungeon->layout.floors[0].rooms[0].origin + Point{side / 2, side / 2}};
+        // The band round the horizon, which has all that is further than a few tiles.
+        const Picture band =
+            partOf(ViewRenderer(*dungeon, {}).render(camera, viewStateOf(*dungeon), smallView), {0, 28, 159, 51});
+        int sum = 0;
+        for (const Pixel pixel : band.pixels) {
+            sum += channelOf(pixel, 8);
+        }
+        return sum / static_cast<int>(band.pixels.size());
+    };
+    for (const int side : {27, 41, 81}) {
+        EXPECT_GT(brightnessIn(side), brightnessIn(13) * 3 / 4) << side;
+    }
 }
 
 TEST(Views, GiveEachItemAnIconInItsColourOnAClearGround) {
