@@ -120,7 +120,7 @@ void DockArea::resetLayout() {
     const int letter = fontMetrics().height();
     for (const auto& [area, across] : {std::pair(Qt::LeftDockWidgetArea, 15 * letter),
                                        {Qt::RightDockWidgetArea, 21 * letter},
-                                       {Qt::BottomDockWidgetArea, 10 * letter}}) {
+                                       {Qt::BottomDockWidgetArea, 9 * letter}}) {
         QList<QDockWidget*> docks;
         QList<int> shares;
         for (std::size_t index = 0; index < docks_.size(); ++index) {

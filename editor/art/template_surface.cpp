@@ -35,7 +35,7 @@ public:
     bool paint(QPainter& painter, const Viewport& viewport) override {
         const bool isWhole = view_.paint(painter, viewport, QDeadlineTimer(std::chrono::milliseconds(40)));
         // The art shows every door as wall, so this is all that says where one may open.
-        painter.setPen(QPen(mapPalette().door, 1, Qt::DashLine));
+        painter.setPen(QPen(mapPalette().door, 2, Qt::DashLine));
         painter.setBrush(Qt::NoBrush);
         for (const DoorLine& line : drawn_.doors.lines) {
             painter.drawRect(grown(viewport.toPixels(line.tiles()), -1.5));

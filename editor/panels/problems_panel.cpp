@@ -147,7 +147,9 @@ private:
     }
 
     /// Once the fix bar has taken its share of the panel.
-    void showWholeRowSoon() { QTimer::singleShot(0, this, &ProblemList::showWholeRow); }
+    void showWholeRowSoon() {
+        QTimer::singleShot(0, this, [this] { showWholeRow(); });
+    }
 
     /// Makes the panel taller if the chosen message, or else the first, does not fit in it.
     void showWholeRow() {

@@ -18,9 +18,7 @@ ProjectCard::ProjectCard(const QString& title, QString about, Project project)
     : about_(std::move(about)), project_(std::move(project)) {
     setText(title);
     setAccessibleDescription(about_);
-    QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    policy.setHeightForWidth(true);
-    setSizePolicy(policy);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     setCursor(Qt::PointingHandCursor);
     setAttribute(Qt::WA_Hover);
     connect(&generation_, &GenerationController::finished, this, qOverload<>(&QWidget::update));
@@ -37,13 +35,9 @@ int ProjectCard::descriptionTop() const {
     return pictureHeight + QFontMetrics(titleFont()).height() + 6;
 }
 
-QSize ProjectCard::sizeHint() const {
-    return {200, descriptionTop()};
-}
-
-int ProjectCard::heightForWidth(int width) const {
-    return descriptionTop() +
-           fontMetrics().boundingRect({0, 0, width - 2 * padding, 0}, Qt::TextWordWrap, about_).height() + padding;
+void ProjectCard::resizeEvent(QResizeEvent* /*event*/) {
+    const QRect words = fontMetrics().boundingRect({0, 0, width() - 2 * padding, 0}, Qt::TextWordWrap, about_);
+    setMinimumHeight(descriptionTop() + words.height() + padding);
 }
 
 void ProjectCard::paintEvent(QPaintEvent* /*event*/) {

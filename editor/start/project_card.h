@@ -12,11 +12,10 @@ public:
     ProjectCard(const QString& title, QString about, Project project);
 
     bool hasPicture() const { return generation_.shown() != nullptr; }
-    QSize sizeHint() const override;
-    /// Enough for the whole description.
-    int heightForWidth(int width) const override;
 
 protected:
+    /// Keeps it tall enough for the whole description.
+    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 

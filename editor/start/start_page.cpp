@@ -21,7 +21,7 @@ namespace {
 
 constexpr int widestContent = 1400;
 /// With its share of the gaps and margins.
-constexpr int narrowestCard = 230;
+constexpr int narrowestCard = 210;
 
 } // namespace
 

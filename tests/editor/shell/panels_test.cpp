@@ -2,9 +2,9 @@
 #include "editor/generation/generation_controller.h"
 #include "editor/host/samples.h"
 #include "editor/look/theme.h"
+#include "editor/start/project_card.h"
 #include "tests/editor/support/editor_test.h"
 
-#include <QAbstractButton>
 #include <QApplication>
 #include <QLabel>
 #include <QListWidget>
@@ -110,13 +110,15 @@ TEST_F(Panels, APassingMessageIsWholeAndLeavesThePageClear) {
 TEST_F(Panels, TheStartPageShowsEveryCardWhole) {
     trigger("file.close");
     QList<QAbstractButton*> cards = widget("startPage").findChildren<QAbstractButton*>();
-    cards.removeIf([](const QWidget* button) { return !button->hasHeightForWidth(); });
+    cards.removeIf([](const QWidget* button) { return dynamic_cast<const ProjectCard*>(button) == nullptr; });
     EXPECT_EQ(cards.size(), bundledSamples().size() + 1);
-    for (const QWidget* card : cards) {
-        EXPECT_TRUE(QTest::qWaitFor([&] {
-            return card->visibleRegion() == card->rect() && card->height() >= card->heightForWidth(card->width());
-        })) << qPrintable(card->objectName());
-    }
+    const auto isWhole = [](const QWidget* card) { return card->visibleRegion() == card->rect(); };
+    EXPECT_TRUE(QTest::qWaitFor([&] { return std::ranges::all_of(cards, isWhole); }));
+    // At 125%, the descriptions take more lines.
+    const int height = cards.front()->height();
+    window().resize(1092, 600);
+    EXPECT_TRUE(
+        QTest::qWaitFor([&] { return cards.front()->height() > height && std::ranges::all_of(cards, isWhole); }));
 }
 
 TEST_F(Panels, TickingChangesASetAndANewTemplateJoinsTheSelectedOne) {
