@@ -1,5 +1,6 @@
 #include "editor/map/map_banner.h"
 
+#include "core/diagnose/condensing.h"
 #include "editor/forms/qt_text.h"
 #include "editor/forms/widgets.h"
 #include "editor/look/theme.h"
@@ -101,7 +102,7 @@ void MapBanner::showFailure(const Generated& failed) {
     } else if (!failed.scenes.empty()) {
         headline += tr(". The rooms that fitted are shown.");
     }
-    const Problems& problems = failed.outcome.problems;
+    const Problems problems = condensed(failed.outcome.problems);
     const Problem first = problems.empty() ? Problem{} : problems.front();
     QString detail = qtText(first.message);
     if (problems.size() > 1) {

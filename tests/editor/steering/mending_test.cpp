@@ -63,6 +63,22 @@ TEST_F(Mending, OneClickMendsACaseAndOneUndoTakesItBack) {
     }
 }
 
+TEST_F(Mending, OneClickMakesADungeonSafeOrRemovesManyDuplicates) {
+    Project doubled = projectOf({boxTemplate("box", {7, 7})}, "a-b");
+    Floor& floor = doubled.floors[0].edit();
+    for (int extra = 0; extra < 300; ++extra) {
+        floor.connections.push_back({ConnectionId(std::to_string(extra)), RoomId("a"), RoomId("b")});
+    }
+    for (const Project& broken : {loadCase("one_way_before_the_lock"), loadCase("hold_plate_alone"), doubled}) {
+        openAndSettle(broken);
+        ASSERT_EQ(std::ranges::count(workbench().problems(), Severity::Error, &Problem::severity), 1);
+        waitForFixes();
+        click(*fixes().widgetForAction(fixes().actions().first()));
+        settle();
+        EXPECT_FALSE(hasErrors(workbench().problems()));
+    }
+}
+
 TEST_F(Mending, AFixNeverDiscardsAnEditMadeSinceItWasOffered) {
     openAndSettle(loadCase("corridors_on_one_axis"));
     waitForFixes();
