@@ -44,8 +44,8 @@ std::string conclusionOf(const Outcome& outcome, Seed seed, const Problems& prob
 }
 
 /// Each problem is printed before its fixes are tried, since that takes much longer than finding it.
-void printWithFixes(const CommonArguments& common, Project project, Seed seed, const Problems& problems) {
-    constexpr std::size_t mostProblemsTried = 10;
+void printWithFixes(const CommonArguments& common, Project project, Seed seed, const Problems& problems,
+                    std::size_t mostProblemsTried) {
     const std::size_t tried = std::min(problems.size(), mostProblemsTried);
     project.seed = seed;
     ProgressLine line;
@@ -84,11 +84,13 @@ public:
         if (outcome.status == LayoutStatus::Impossible) {
             dropNeverUsedWarnings(problems);
         }
+        // Each try at a fix finds all the problems again.
+        const std::size_t mostProblemsTried = problems.size() > 1000 ? 2 : 10;
         problems = condensed(problems);
         if (json_) {
             printResult(reportJson(outcome, problems));
         } else {
-            printWithFixes(common_, generator.project(), seed, problems);
+            printWithFixes(common_, generator.project(), seed, problems, mostProblemsTried);
             printResult(conclusionOf(outcome, seed, problems));
         }
         const bool isSafe = !outcome.reach || outcome.reach->verdict == Verdict::Safe;
