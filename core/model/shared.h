@@ -15,7 +15,8 @@ public:
     const T& operator*() const { return *value_; }
     const T* operator->() const { return value_.get(); }
 
-    /// Gives this handle a fresh copy to change. Each call copies; finish with it before copying the handle.
+    /// Gives this handle a fresh copy to change. Each call copies and may free the last copy,
+    /// so finish with it before calling again or copying the handle.
     T& edit() {
         auto copy = std::make_shared<T>(*value_);
         value_ = copy;
