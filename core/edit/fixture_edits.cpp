@@ -68,8 +68,8 @@ std::optional<std::string> whyNotThere(const Dungeon& dungeon, const PlacedFixtu
             return std::nullopt;
         }
     }
-    return fmt::format("It needs a {} of room '{}'.", isOnAWall ? "wall beside the floor" : "floor tile",
-                       dungeon.nameOf(fixture.region));
+    return fmt::format("It needs a {} of room '{}'. To change its room, drag it in the graph.",
+                       isOnAWall ? "wall beside the floor" : "floor tile", dungeon.nameOf(fixture.region));
 }
 
 } // namespace
@@ -114,6 +114,16 @@ EditResult removeFixture(Project project, const FixtureRef& ref) {
     std::vector<Fixture>& fixtures = listHolding(project, ref);
     fixtures.erase(fixtures.begin() + static_cast<std::ptrdiff_t>(ref.index));
     return project;
+}
+
+EditResult moveFixture(Project project, const FixtureRef& ref, const FloorId& floor, const RoomId& room) {
+    const Fixture* old = findFixture(project, ref);
+    if (old == nullptr) {
+        return tl::unexpected(fixtureIsGone);
+    }
+    Fixture moved = *old;
+    moved.pin.reset();
+    return addFixture(*removeFixture(std::move(project), ref), floor, room, moved);
 }
 
 EditResult wireFixture(Project project, const FixtureRef& ref, const std::optional<ConnectionId>& door) {

@@ -27,6 +27,8 @@ EditResult addFixture(Project project, const FloorId& floor, const RoomId& room,
 /// Members that its kind does not use are reset, as is a pin that no longer suits it.
 EditResult replaceFixture(Project project, const FixtureRef& ref, Fixture fixture);
 EditResult removeFixture(Project project, const FixtureRef& ref);
+/// It becomes that room's last, and keeps its door and item but not its pin.
+EditResult moveFixture(Project project, const FixtureRef& ref, const FloorId& floor, const RoomId& room);
 /// A plain door that it would open becomes a shut one, since opening it would otherwise do nothing.
 EditResult wireFixture(Project project, const FixtureRef& ref, const std::optional<ConnectionId>& door);
 /// Pins a placed fixture to a map tile of its room. Refuses a tile that could not hold it.

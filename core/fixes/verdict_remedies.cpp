@@ -157,11 +157,8 @@ void moveOpener(Trial& trial) {
         if (!room || (ref.floor == floor && ref.room == *room)) {
             return false;
         }
-        Fixture moved = move.fixture->what;
-        moved.pin.reset();
-        const auto add = [&](Project without) { return addFixture(std::move(without), floor, *room, moved); };
         return offerEdit(trial, fmt::format("Move {} to {}", placeOf(dungeon, *move.fixture), *room),
-                         removeFixture(trial.project(), ref).and_then(add));
+                         moveFixture(trial.project(), ref, floor, *room));
     });
 }
 
