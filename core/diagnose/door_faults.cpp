@@ -134,15 +134,43 @@ private:
                                    rooms, {edge});
     }
 
+    /// Where the two rooms share a length, it is on walls that do not face each other, so the walls are named.
+    std::string lengthsAtOdds(const Connection& link, const Domain& from, const Domain& to) const {
+        const auto lengthsOf = [](const Domain& domain, std::optional<Facing> facing = {}) {
+            std::set<int> lengths = amongPorts(
+                domain, [&](const Port& port) { return facing && port.facing != facing ? 0 : int{port.length}; });
+            lengths.erase(0);
+            return lengths;
+        };
+        const auto overlap = [](const std::set<int>& one, const std::set<int>& other) {
+            return std::ranges::any_of(one, [&](int length) { return other.contains(length); });
+        };
+        for (const Facing facing : allFacings) {
+            const std::set<int> near = lengthsOf(from, facing);
+            const std::set<int> far = lengthsOf(to, opposite(facing));
+            if (overlap(lengthsOf(from), lengthsOf(to)) && !near.empty() && !far.empty() && !overlap(near, far)) {
+                return fmt::format("the {} doors of {} are {} long and the {} doors of {} {}, and no other walls fit",
+                                   keywordOf(facing), link.from, lengthsInWords(near), keywordOf(opposite(facing)),
+                                   link.to, lengthsInWords(far));
+            }
+        }
+        std::vector parts{lengthsOf(from) == lengthsOf(to)
+                              ? fmt::format("the rooms' doors are {} long", lengthsInWords(lengthsOf(from)))
+                              : fmt::format("the doors of {} are {} long, those of {} {}", link.from,
+                                            lengthsInWords(lengthsOf(from)), link.to, lengthsInWords(lengthsOf(to)))};
+        if (link.corridor) {
+            parts.push_back(fmt::format("those of the corridors in set {} are {} long", *link.corridor,
+                                        lengthsInWords(lengthsOf(inquiry_.kit.variantsOf(*link.corridor)))));
+        }
+        return listed(parts);
+    }
+
     /// A code, and a clause.
     std::pair<std::string, std::string> reasonFor(std::uint32_t edge, std::optional<Cause> cause) const {
         const Connection& link = floor_.connections[edge];
         const Domain& from = puzzle_.domainOf(puzzle_.graph.edges()[edge].from);
         const Domain& to = puzzle_.domainOf(puzzle_.graph.edges()[edge].to);
         const std::string through = link.corridor ? fmt::format(" through a corridor of set {}", *link.corridor) : "";
-        const auto lengths = [](const Domain& domain) {
-            return lengthsInWords(amongPorts(domain, [](const Port& port) { return int{port.length}; }));
-        };
         const auto sockets = [&](const Domain& domain) {
             const auto name = [&](const Port& port) {
                 return socketInWords(socketOf(inquiry_.kit.project(), port.socket));
@@ -150,15 +178,8 @@ private:
             return listed(amongPorts(domain, name), "or");
         };
         if (cause == Cause::Lengths) {
-            std::vector parts{lengths(from) == lengths(to)
-                                  ? fmt::format("the rooms' doors are {} long", lengths(from))
-                                  : fmt::format("the doors of {} are {} long, those of {} {}", link.from, lengths(from),
-                                                link.to, lengths(to))};
-            if (link.corridor) {
-                parts.push_back(fmt::format("those of the corridors in set {} are {} long", *link.corridor,
-                                            lengths(inquiry_.kit.variantsOf(*link.corridor))));
-            }
-            return {"door_lengths_differ", listed(parts) + ". Doors that meet must have the same length"};
+            return {"door_lengths_differ",
+                    lengthsAtOdds(link, from, to) + ". Doors that meet must have the same length"};
         }
         if (cause == Cause::Sockets && link.corridor) {
             return {"no_transition", fmt::format("no corridor in set {} joins a {} door of {} to a {} door of {}",

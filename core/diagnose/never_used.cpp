@@ -1,6 +1,7 @@
 #include "core/diagnose/never_used.h"
 
 #include "core/constraints/narrowing.h"
+#include "core/diagnose/door_words.h"
 #include "core/diagnose/inquiry.h"
 #include "core/problems/wording.h"
 
@@ -47,6 +48,9 @@ public:
                 for (const Variant* variant : kit_.variantsOf(floor.rooms[room].set)) {
                     uses_[variant->templateIndex].isOfferedAsRoom = true;
                 }
+                for (const Variant* variant : puzzle.domainOf(room)) {
+                    uses_[variant->templateIndex].fitsBounds = true;
+                }
                 for (const Variant* variant : judged.domainOf(room)) {
                     uses_[variant->templateIndex].isUsable = true;
                 }
@@ -69,22 +73,23 @@ public:
             if (kit_.variantsOf(index).empty() || kit_.catalogue()->shapes[index].doors.empty()) {
                 continue;
             }
+            // Simple doors lie on every wall without the designer having asked for each.
+            const bool isSimple = kit_.project().templates[index]->doors.mode == DoorMode::Simple;
             if (!use.isInSet) {
                 warn("template_in_no_set", "is in no set, so no room can take it.", {id});
             } else if (!use.isUsable && (use.isOfferedAsRoom || use.isOfferedAsCorridor)) {
-                warn("template_never_used",
-                     use.isOfferedAsRoom
-                         ? "can never be used: for every room that draws on it, it lacks the doors or is too large."
-                         : "can never be used: no two of its doors meet the rooms at the ends of a "
-                           "connection and hold them the minimum distance apart.",
+                warn("template_never_used", fmt::format("can never be used: {}.", whyNeverUsed(index)),
                      doorsMarked(*kit_.catalogue(), index));
-            } else if (const auto idle = idleTiles(index); !use.ports.empty() && !idle.empty()) {
+            } else if (const auto idle = idleDoors(index); !use.ports.empty() && !idle.empty() && !isSimple) {
+                TileMark mark{id};
+                for (const DoorRun& run : idle) {
+                    std::ranges::copy(run.tiles.points(), std::back_inserter(mark.tiles));
+                }
                 warn("door_never_used",
-                     fmt::format(
-                         "has a door at ({}, {}) that can never be used: nothing beside it in any graph has a door "
-                         "of that length and socket to face it.",
-                         idle[0].x, idle[0].y),
-                     {id, idle});
+                     fmt::format("has a door at ({}, {}) that can never be used: nothing beside it in any graph has a "
+                                 "door to face it that is also {} long, with a socket that fits.",
+                                 mark.tiles[0].x, mark.tiles[0].y, lengthsInWords({idle[0].length})),
+                     mark);
             }
         }
         return warnings;
@@ -95,10 +100,30 @@ private:
         bool isInSet = false;
         bool isOfferedAsRoom = false;
         bool isOfferedAsCorridor = false;
+        bool fitsBounds = false;
         bool isUsable = false;
         /// The types of its ports that can meet something.
         std::set<std::uint32_t> ports;
     };
+
+    std::string whyNeverUsed(std::size_t index) const {
+        const Use& use = uses_[index];
+        if (!use.isOfferedAsRoom) {
+            return "no two of its doors meet the rooms at the ends of a connection and hold them the minimum distance "
+                   "apart";
+        }
+        if (!use.fitsBounds) {
+            return "it is wider or taller than its floor may be";
+        }
+        std::set<int> lengths;
+        std::ranges::transform(idleDoors(index), std::inserter(lengths, lengths.end()), &DoorRun::length);
+        if (lengths.empty()) {
+            return "each room that draws on it needs more doors, or doors on other walls";
+        }
+        return fmt::format(
+            "{} are {} long, and nothing beside it in any graph faces them with that length and a socket that fits",
+            use.ports.empty() ? "its doors" : "doors that it needs", lengthsInWords(lengths));
+    }
 
     void countLink(const Puzzle& puzzle, std::uint32_t room, RoomGraph::Neighbour link,
                    const std::optional<SetId>& corridors) {
@@ -134,8 +159,8 @@ private:
         }
     }
 
-    std::vector<Point> idleTiles(std::size_t index) const {
-        std::vector<Point> tiles;
+    std::vector<DoorRun> idleDoors(std::size_t index) const {
+        std::vector<DoorRun> idle;
         for (const DoorRun& run : kit_.catalogue()->shapes[index].doors) {
             const auto isThisRun = [&](std::uint32_t type) {
                 const Port& port = kit_.portTypes()[type];
@@ -146,11 +171,10 @@ private:
                        });
             };
             if (std::ranges::none_of(uses_[index].ports, isThisRun)) {
-                std::ranges::copy(run.tiles.points(), std::back_inserter(tiles));
+                idle.push_back(run);
             }
         }
-        // Simple doors lie on every wall without the designer having asked for each.
-        return kit_.project().templates[index]->doors.mode == DoorMode::Simple ? std::vector<Point>{} : tiles;
+        return idle;
     }
 
     const Kit& kit_;

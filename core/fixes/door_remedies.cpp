@@ -188,6 +188,11 @@ void matchDoorLengths(Trial& trial) {
     for (const auto& kind : doorKindsAtStake(trial)) {
         lengths.insert(kind.first);
     }
+    // A warning about a template names nothing that it should meet.
+    for (std::size_t index = 0; trial.floor() == nullptr && index < trial.project().templates.size(); ++index) {
+        std::ranges::transform(trial.kit().catalogue()->shapes[index].doors, std::inserter(lengths, lengths.end()),
+                               &DoorRun::length);
+    }
     for (const int length : lengths.size() > 1 ? lengths : std::set<int>{}) {
         offerToFewest(
             trial,

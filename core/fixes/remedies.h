@@ -26,8 +26,10 @@ void freeDoors(Trial& trial);
 void clearDoorRoles(Trial& trial);
 void deleteMarkedDoors(Trial& trial);
 void draftCorridor(Trial& trial);
+void varyCorridors(Trial& trial);
 void leaveSets(Trial& trial);
 void joinSet(Trial& trial);
+void deleteTemplates(Trial& trial);
 void reconcileSockets(Trial& trial);
 
 // The floor and its graph. They need the problem to be on one.

@@ -186,6 +186,12 @@ bool Trial::mends(const Project& edited) const {
             }
         }
     }
+    const auto isStillIdle = [&](const Problem& each) {
+        return each.code == "template_never_used" && each.subjects == problem_.subjects;
+    };
+    if (problem_.code == "template_in_no_set" && std::ranges::any_of(after.problems, isStillIdle)) {
+        return false;
+    }
     const auto drawsAlike = [&] {
         const Catalogue catalogue(edited);
         const auto isSame = [](const Shape& a, const Shape& b) {
@@ -196,19 +202,30 @@ bool Trial::mends(const Project& edited) const {
     };
     // A faulty door stops generation before any floor is looked at, and was no door to those floors either.
     const bool isFaultyDoor = !problem_.marks.empty() && floor_ == nullptr && problem_.severity == Severity::Error;
-    return (isFaultyDoor && drawsAlike()) || std::ranges::all_of(after.problems, [&](const Problem& each) {
-               return each.severity == Severity::Warning || known_.contains(identityOf(each)) || wasHidden(each);
-           });
+    if (isFaultyDoor && drawsAlike()) {
+        return true;
+    }
+    Problems fresh;
+    std::ranges::copy_if(after.problems, std::back_inserter(fresh), [&](const Problem& each) {
+        return each.severity == Severity::Error && !known_.contains(identityOf(each));
+    });
+    // The fault that came to light may in its turn be hiding this one.
+    return fresh.empty() || (std::ranges::all_of(fresh, [&](const Problem& each) { return wasHidden(each); }) &&
+                             !failsAlone(Kit(std::make_shared<const Catalogue>(edited), registry_), problem_));
 }
 
 /// Diagnosis stops at its first proof, so mending one fault can uncover another that was there all along.
 bool Trial::wasHidden(const Problem& error) const {
-    const Floor* floor = error.subjects.empty() ? nullptr : findById(project().floors, error.subjects[0].floor);
     std::unordered_set<std::string> named;
     std::ranges::transform(problem_.subjects, std::inserter(named, named.end()), keyOf);
     const auto isOfProblem = [&](const Subject& subject) { return named.contains(keyOf(subject)); };
-    if (floor == nullptr || std::ranges::any_of(error.subjects, isOfProblem) ||
-        hasErrors(validate(*kit_.catalogue()))) {
+    return std::ranges::none_of(error.subjects, isOfProblem) && failsAlone(kit_, error);
+}
+
+/// Whether the rooms that an error names are impossible even without the rest of their floor.
+bool Trial::failsAlone(const Kit& kit, const Problem& error) const {
+    const Floor* floor = error.subjects.empty() ? nullptr : findById(kit.project().floors, error.subjects[0].floor);
+    if (floor == nullptr || hasErrors(validate(*kit.catalogue()))) {
         return false;
     }
     const RoomGraph graph(*floor);
@@ -223,7 +240,7 @@ bool Trial::wasHidden(const Problem& error) const {
             part.insert({graph.edges()[*edge].from, graph.edges()[*edge].to});
         }
     }
-    return !part.empty() && !diagnose({kit_, registry_, partOf(*floor, {part.begin(), part.end()}), control_}).empty();
+    return !part.empty() && !diagnose({kit, registry_, partOf(*floor, {part.begin(), part.end()}), control_}).empty();
 }
 
 } // namespace warren

@@ -66,6 +66,7 @@ private:
     Outcome outcomeOf(const Project& project) const;
     bool mends(const Project& edited) const;
     bool wasHidden(const Problem& error) const;
+    bool failsAlone(const Kit& kit, const Problem& error) const;
 
     Kit kit_;
     const Problem& problem_;

@@ -50,6 +50,20 @@ TEST(NeverUsed, SoundProjectsAreQuiet) {
     EXPECT_THAT(codesOf(Generator(loadProject(sourcePath("resources/samples/crypt.warren"))).warnings()), IsEmpty());
 }
 
+std::vector<std::string> fixLabels(const Project& project, const Problem& problem) {
+    std::vector<std::string> labels;
+    std::ranges::transform(fixesFor(project, problem), std::back_inserter(labels), &Fix::label);
+    return labels;
+}
+
+TEST(DoorLengths, TheWallsAreNamedWhenTheRoomsShareALengthOnOthers) {
+    RoomTemplate uneven = withManualDoors(boxTemplate("uneven", {7, 7}), {{{0, 3}, {0, 3}}, {{6, 2}, {6, 3}}});
+    uneven.transforms = {Transform::Identity};
+    const Project project = projectOf({uneven}, "a-b");
+    EXPECT_THAT(Generator(project).layOut(project.seed).problems.at(0).message,
+                testing::HasSubstr("the east doors of 'a' are 2 tiles long and the west doors of 'b' 1 tile"));
+}
+
 TEST(NeverUsed, WarnsOfTemplatesAndDoors) {
     RoomTemplate wide = boxTemplate("wide", {7, 7});
     wide.doors.simple.length = 3;
@@ -63,9 +77,26 @@ TEST(NeverUsed, WarnsOfTemplatesAndDoors) {
     ASSERT_THAT(codesOf(warnings), ElementsAre("door_never_used", "template_never_used", "template_in_no_set"));
     EXPECT_THAT(warnings[0].marks.at(0).tiles, ElementsAre(Point{1, 0}, Point{2, 0}));
     EXPECT_EQ(warnings[1].subjects.at(0).id, "wide");
-    for (const Problem& warning : warnings) {
-        EXPECT_FALSE(fixesFor(project, warning).empty()) << warning.code;
-    }
+    EXPECT_THAT(warnings[0].message, testing::HasSubstr("also 2 tiles long"));
+    EXPECT_THAT(warnings[1].message, testing::HasSubstr("its doors are 3 tiles long"));
+    EXPECT_THAT(fixLabels(project, warnings[0]), testing::Contains("Make the doors of 'cross' 1 tile long"));
+    EXPECT_THAT(fixLabels(project, warnings[1]),
+                ElementsAre("Make the doors of 'wide' 1 tile long", "Make the doors of 'wide' 2 tiles long",
+                            "Take 'wide' out of its sets", "Delete 'wide'"));
+    EXPECT_THAT(fixLabels(project, warnings[2]), ElementsAre("Add 'spare' to set 'rooms'", "Delete 'spare'"));
+}
+
+TEST(NeverUsed, ATemplateInNoSetJoinsOnlyOneInWhichItIsOfUse) {
+    const auto corridor = [](const std::string& id, int width) {
+        return withManualDoors(boxTemplate(id, {5, width + 2}), {{{0, 1}, {0, width}}, {{4, 1}, {4, width}}});
+    };
+    Project project = withCorridors(projectOf({boxTemplate("box", {7, 7})}, "a-b"), {corridor("used", 1)});
+    project.templates.emplace_back(corridor("spare", 1));
+    project.templates.emplace_back(corridor("broad", 2));
+    const Problems warnings = Generator(project).warnings();
+    ASSERT_EQ(warnings.size(), 2U);
+    EXPECT_THAT(fixLabels(project, warnings[0]), ElementsAre("Add 'spare' to set 'corridors'", "Delete 'spare'"));
+    EXPECT_THAT(fixLabels(project, warnings[1]), ElementsAre("Delete 'broad'"));
 }
 
 } // namespace

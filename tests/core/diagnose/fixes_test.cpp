@@ -40,6 +40,13 @@ TEST(Fixes, EachImpossibleCaseIsMended) {
     }
 }
 
+TEST(Fixes, CorridorsOfMoreLengthsCloseALoop) {
+    RoomTemplate corridor = withManualDoors(boxTemplate("corridor", {5, 3}), {{{0, 1}, {0, 1}}, {{4, 1}, {4, 1}}});
+    corridor.transforms = {Transform::Identity, Transform::Rot90};
+    const Project project = withCorridors(projectOf({crossTemplate()}, "a-b-c-d-e-a"), {corridor});
+    EXPECT_THAT(fixesThatWork(project), Contains("Draft corridors of each length from 3 to 16 tiles"));
+}
+
 TEST(Fixes, AddsTheMissingDoor) {
     RoomTemplate corner = crossTemplate();
     corner.doors.lines.pop_back();
@@ -68,7 +75,11 @@ TEST(Fixes, OneFaultCanBeMendedWhileAnotherRemains) {
     const Project project = projectOf({crossTemplate()}, "a-b-c-a c-m-n-x-y-z-x");
     const auto fixes = fixesFor(project, Generator(project).layOut(project.seed).problems.at(0));
     ASSERT_FALSE(fixes.empty());
-    EXPECT_THAT(fixesThatWork(fixes[0].project), testing::Not(IsEmpty()));
+    for (const Fix& fix : fixes) {
+        const bool mendsBoth = Generator(fix.project).layOut(project.seed).status == LayoutStatus::Found;
+        EXPECT_TRUE(mendsBoth || !fixesThatWork(fix.project).empty()) << fix.label;
+        EXPECT_EQ(mendsBoth, fix.label.ends_with("anywhere on the walls")) << fix.label;
+    }
 }
 
 TEST(Fixes, MendsGraphsPinsSocketsAndDoors) {
@@ -93,7 +104,8 @@ TEST(Fixes, MendsGraphsPinsSocketsAndDoors) {
 
 TEST(Fixes, ASearchThatGaveUpIsMendedByWiderBounds) {
     Project project = projectOf({boxTemplate("x", {7, 7}), boxTemplate("y", {6, 9})}, chainOf(24));
-    project.floors[0].edit().maxWidth = project.floors[0].edit().maxHeight = 33;
+    Floor& floor = project.floors[0].edit();
+    floor.maxWidth = floor.maxHeight = 33;
     const Control brief{.budget = Steps{300}};
     const Problem problem = Generator(project).layOut(project.seed, brief).problems.at(0);
     ASSERT_EQ(problem.code, "not_found");
