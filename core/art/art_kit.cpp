@@ -23,6 +23,12 @@ ArtTile Look::tileFor(Motif motif, Sides sides, Point place) const {
     return std::ranges::find_if(choice.variants, [&](const Variant& each) { return (left -= each.weight) < 0; })->tile;
 }
 
+bool Look::maps(Motif motif, Sides sides) const {
+    const std::vector<Choice>& all = choices_[static_cast<std::size_t>(motif)];
+    const auto index = static_cast<std::size_t>(sides);
+    return index < all.size() && !all[index].variants.empty() && all[index].variants.front().sides == sides;
+}
+
 ArtKit::ArtKit(const Project& project) : tilesets_{builtInTileset()}, sheets_{{builtInTileset().id, 0}} {
     for (const ArtTheme& theme : builtInThemes()) {
         looks_.emplace(theme.id, resolve(theme, nullptr));

@@ -29,6 +29,8 @@ class Look {
 public:
     /// One of the variants, always the same one at the same `place`. Empty only for shadows that are turned off.
     ArtTile tileFor(Motif motif, Sides sides = {}, Point place = {}) const;
+    /// Whether that very situation has tiles, and does not borrow those of the nearest.
+    bool maps(Motif motif, Sides sides) const;
     bool hasOuterEdges() const { return outerEdges_; }
 
 private:

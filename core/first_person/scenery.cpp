@@ -22,11 +22,13 @@ std::optional<Stone> stoneOf(const Look& look, Motif motif) {
     return std::nullopt;
 }
 
-/// The commonest paint of the walls that have floor to their south, among those that replace the theme's.
-std::vector<Coat> wallFrontOf(const ArtKit& kit, const RoomTemplate& drawn) {
+Paintwork paintworkOf(const ArtKit& kit, const RoomTemplate& drawn) {
+    Paintwork paintwork;
     std::map<std::vector<Coat>, int> counts;
     for (const Point cell : drawn.tiles.box().points()) {
-        if (drawn.tiles[cell] != Tile::Wall || drawn.tiles.at(cell + stepTowards(Facing::South)) != Tile::Floor) {
+        const bool isFront =
+            drawn.tiles[cell] == Tile::Wall && drawn.tiles.at(cell + stepTowards(Facing::South)) == Tile::Floor;
+        if (!isFront && drawn.tiles[cell] != Tile::Floor) {
             continue;
         }
         std::vector<Coat> coats;
@@ -37,12 +39,16 @@ std::vector<Coat> wallFrontOf(const ArtKit& kit, const RoomTemplate& drawn) {
                 replaces = replaces || layer.role == ArtRole::Replace;
             }
         }
-        if (replaces) {
+        if (replaces && isFront) {
             ++counts[coats];
+        } else if (replaces) {
+            const ArtTile lowest = coats.front().tile;
+            paintwork.ground.insert({lowest.sheet, lowest.column, lowest.row});
         }
     }
     const auto commonest = std::ranges::max_element(counts, {}, [](const auto& each) { return each.second; });
-    return commonest == counts.end() ? std::vector<Coat>() : commonest->first;
+    paintwork.wallFront = commonest == counts.end() ? std::vector<Coat>() : commonest->first;
+    return paintwork;
 }
 
 } // namespace
@@ -63,14 +69,14 @@ Scenery::Scenery(const Dungeon& source, std::vector<ViewSheet> sheets)
             const PlacedRoom& placed = layout.floors[floor].rooms[room];
             const RoomTemplate& drawn = layout.templateOf(placed);
             if (drawn.art.empty()) {
-                level.wallFronts.push_back(nullptr);
+                level.paintwork.push_back(nullptr);
                 continue;
             }
-            const auto [front, isNew] = wallFronts_.try_emplace(placed.templateIndex);
+            const auto [paintwork, isNew] = paintwork_.try_emplace(placed.templateIndex);
             if (isNew) {
-                front->second = wallFrontOf(kit, drawn);
+                paintwork->second = paintworkOf(kit, drawn);
             }
-            level.wallFronts.push_back(&front->second);
+            level.paintwork.push_back(&paintwork->second);
             if (!level.painted) {
                 level.painted.emplace(kit, *layout.catalogue, layout.floors[floor]);
             }

@@ -3,6 +3,8 @@
 #include "core/art/tiler.h"
 #include "core/first_person/textures.h"
 
+#include <set>
+
 namespace warren::raycast {
 
 /// A theme as views draw it.
@@ -16,6 +18,16 @@ struct Decor {
     Stone stone() const { return wall.value_or(Stone::Crypt); }
 };
 
+/// How a template is painted, where its art replaces the theme.
+struct Paintwork {
+    /// The commonest paint of the walls that have floor to their south.
+    std::vector<Coat> wallFront;
+    /// The lowest tile of each floor cell, unturned.
+    std::set<ArtTile> ground;
+
+    bool isGround(ArtTile tile) const { return ground.contains({tile.sheet, tile.column, tile.row}); }
+};
+
 /// All that the views of one dungeon share.
 class Scenery {
 public:
@@ -23,8 +35,8 @@ public:
         TileMap tiles;
         /// For each room.
         std::vector<const Decor*> decors;
-        /// For each room: how its template paints a wall seen from the front. Null if it has no art.
-        std::vector<const std::vector<Coat>*> wallFronts;
+        /// For each room. Null if its template has no art.
+        std::vector<const Paintwork*> paintwork;
         /// Only if any room is painted.
         std::optional<Tiler> painted;
         std::optional<Point> endTile;
@@ -49,7 +61,7 @@ public:
 
 private:
     std::map<const Look*, Decor> decors_;
-    std::map<std::uint32_t, std::vector<Coat>> wallFronts_;
+    std::map<std::uint32_t, Paintwork> paintwork_;
     std::vector<Motif> itemMotifs_;
     Buckets fixturesOfGate_;
 };

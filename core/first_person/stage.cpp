@@ -131,15 +131,24 @@ std::vector<Coat> Stage::paintOnWall(Point wall, std::uint32_t room) const {
     }
     // Art that is drawn from above shows a wall's front only where floor lies below it. The rest is the wall's top.
     const Scenery::Level& level = scenery.levels[camera.floor];
-    const std::vector<Coat>* front = level.wallFronts[room];
-    if (front == nullptr) {
+    const Paintwork* paintwork = level.paintwork[room];
+    if (paintwork == nullptr) {
         return {};
     }
     const Transform turn = scenery.dungeon.layout.floors[camera.floor].rooms[room].transform;
     const TileMap::Cell below = level.tiles.at(tile + stepTowards(Facing::South));
     const bool isFront = (turn == Transform::Identity || turn == Transform::FlipX) && below.room == room &&
                          below.door == none && (below.tile == Tile::Floor || below.tile == Tile::Pit);
-    return isFront || front->empty() ? paintOn(wall, Paint::Ground) : *front;
+    std::vector<Coat> coats = paintOn(wall, Paint::Ground);
+    if (paintwork->wallFront.empty()) {
+        return coats;
+    }
+    if (isFront && coats.size() > 1 && paintwork->isGround(coats.front().tile)) {
+        // A pillar or a crate is drawn standing on the floor, which must not show round it on a wall.
+        coats.erase(coats.begin());
+        coats.insert(coats.begin(), paintwork->wallFront.begin(), paintwork->wallFront.end());
+    }
+    return isFront ? coats : paintwork->wallFront;
 }
 
 std::vector<ArtTile> Stage::furnitureOn(Point cell) const {
@@ -178,8 +187,10 @@ Panel Stage::ceilingOf(Point cell) const {
     const Place& place = at(cell);
     const Point tile = tileSeenAt(camera, cell);
     const bool hasBeam = place.cell.door == none && wrappedInto(tile.x, 3) == 0;
-    const auto own =
-        place.decor->wall ? std::nullopt : std::optional(place.decor->look->tileFor(Motif::Wall, {}, tile));
+    // The nearest thing to a wall with no ends would be a corner, which does not tile.
+    const Look& look = *place.decor->look;
+    const Sides ends = look.maps(Motif::Wall, {}) ? Sides{} : sidesOf(Neighbour::South);
+    const auto own = place.decor->wall ? std::nullopt : std::optional(look.tileFor(Motif::Wall, ends, tile));
     return Panel::flat(
         cell, place.ceiling, 1,
         masonry({Figure::Ceiling, place.decor->stone(), hasBeam ? 1 : 0}, own, paintOn(cell, Paint::Overhead)),

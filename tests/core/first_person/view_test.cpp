@@ -162,6 +162,38 @@ TEST(Views, ShowTheFrontOfAWallThatIsPaintedFromAboveOnEverySide) {
     }
 }
 
+TEST(Views, ShowNoFloorOnAPillarAndNoCornerOnTheCeiling) {
+    constexpr Point masonry{0, 0};
+    constexpr Point ground{1, 0};
+    constexpr Point corner{2, 0};
+    constexpr Point clear{3, 0};
+    constexpr Point pillar{4, 3};
+    Puzzle puzzle("S-G");
+    const TilesetId own("own");
+    puzzle.project.tilesets.push_back({.id = own, .image = "own.png"});
+    RoomTemplate& drawn = puzzle.project.templates[0].edit();
+    drawn.transforms = {Transform::Identity};
+    drawn.art = {{.name = "room", .role = ArtRole::Replace, .cells = Grid<ArtCell>(drawn.tiles.size())},
+                 {.name = "decor", .cells = Grid<ArtCell>(drawn.tiles.size())}};
+    for (const Point cell : drawn.tiles.box().points()) {
+        drawn.art[0].cells[cell] = {own, drawn.tiles[cell] == Tile::Wall ? masonry : ground};
+    }
+    drawn.tiles[pillar] = Tile::Wall;
+    drawn.art[1].cells[pillar] = {own, clear};
+    puzzle.project.themes.emplace_back(ArtTheme{.id = ThemeId("own"),
+                                                .tiles = {{Motif::Wall, sidesOf(Neighbour::South), own, masonry},
+                                                          {Motif::Wall, sidesOf(Neighbour::SouthEast), own, corner}}});
+    puzzle.project.floors[0].edit().theme = ThemeId("own");
+    const auto dungeon = puzzle.outcome().dungeon;
+    ViewSheet sheet{{.tileSize = {16, 16}, .columns = 4, .rows = 1}, Picture({64, 16})};
+    layOver(sheet.picture, Picture({48, 16}, 0xff0000ff));
+    layOver(sheet.picture, Picture({16, 16}, 0xff00ff00));
+    const Camera camera{0, dungeon->layout.floors[0].rooms[0].origin + pillar + Point{0, 3}, Facing::North};
+    const Picture view = ViewRenderer(*dungeon, {{}, sheet}).render(camera, viewStateOf(*dungeon), smallView);
+    EXPECT_EQ(countOfHue(partOf(view, {0, 0, 159, 44}), 0), 0);
+    EXPECT_GT(countOfHue(partOf(view, {0, 45, 159, 89}), 0), 800);
+}
+
 TEST(Views, DrawAPitAsADarkHole) {
     Puzzle puzzle("S-G");
     for (const Point tile : Box{3, 3, 5, 5}.points()) {
