@@ -12,7 +12,7 @@
 namespace warren {
 namespace {
 
-/// A corridor and a plain hall for each kind of door, so that any room can be joined to something.
+/// Corridors and a plain hall for each kind of door, so that any room can be joined to something.
 void addPartners(Project& project, const SetId& corridors, const SetId& halls) {
     std::set<std::pair<int, std::optional<SocketId>>> kinds;
     for (const Shared<RoomTemplate>& room : project.templates) {
@@ -36,8 +36,12 @@ void addPartners(Project& project, const SetId& corridors, const SetId& halls) {
         if (length + 6 > limits::templateSide) {
             continue;
         }
-        add(corridors, "corridor", {5, length + 2},
-            {.mode = DoorMode::Manual, .lines = {{{0, 1}, {0, length}, 1, socket}, {{4, 1}, {4, length}, 1, socket}}});
+        // With one length, a loop of rooms whose doors are fixed would seldom close.
+        for (const auto& [name, span] : {std::pair("corridor", 5), {"short_corridor", 4}, {"long_corridor", 7}}) {
+            add(corridors, name, {span, length + 2},
+                {.mode = DoorMode::Manual,
+                 .lines = {{{0, 1}, {0, length}, 1, socket}, {{span - 1, 1}, {span - 1, length}, 1, socket}}});
+        }
         if (!halls.empty()) {
             add(halls, "hall", {length + 6, length + 6}, {.simple = {.length = length, .socket = socket}});
         }
@@ -90,10 +94,28 @@ Project withLongestChain(Project project) {
     return withChain(std::move(project), {rooms}, halls);
 }
 
+/// A kind of door that only one room has leaves its corridors with nothing to join.
+Project withoutIdlePartners(Project project, std::size_t importedCount) {
+    for (const Problem& warning : Generator(project).warnings()) {
+        if (warning.code == "template_never_used" &&
+            indexOf(project.templates, TemplateId(warning.subjects.front().id)) >= importedCount) {
+            project = deletePart(std::move(project), warning.subjects.front());
+        }
+    }
+    // The names that they had may be free again.
+    for (std::size_t index = importedCount; index < project.templates.size(); ++index) {
+        const TemplateId id = project.templates[index]->id;
+        const std::string unnumbered = id.text().substr(0, id.text().find_last_not_of("_0123456789") + 1);
+        project = renamePart(project, Subject::of(id), unnumbered).value_or(project);
+    }
+    return project;
+}
+
 } // namespace
 
 Project withFirstFloor(Project project) {
-    project = withLongestChain(std::move(project));
+    const std::size_t importedCount = project.templates.size();
+    project = withoutIdlePartners(withLongestChain(std::move(project)), importedCount);
     for (const Shared<RoomTemplate>& room : project.templates) {
         if (auto themed = withThemeFromArt(project, *room)) {
             return std::move(*themed);

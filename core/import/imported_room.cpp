@@ -99,8 +99,12 @@ WalledBody firstSoundBody(const SourceLevel& level, Box area, const std::optiona
     for (WallGuess& guess : walls ? std::vector<WallGuess>{{*walls}} : guessWalls(level, area)) {
         expectLayer(level, guess.choice);
         LevelCells cells = cellsOf(level, area, guess.choice);
-        RoomBody body = bodyOf(cells);
+        RoomBody body = bodyOf(cells, guess.choice);
         fault = faultOf(body, cells, guess.choice);
+        if (!fault.empty() && !walls && body.props > 0 && std::exchange(guess.choice.alsoSolid, false)) {
+            body = bodyOf(cells, guess.choice);
+            fault = faultOf(body, cells, guess.choice);
+        }
         if (fault.empty()) {
             return {std::move(guess), std::move(cells), std::move(body)};
         }
@@ -133,7 +137,7 @@ void gatherArt(const SourceMap& map, const SourceLevel& level, Point origin, con
         std::vector<ArtLayer> layers = gatherer.layersOf(layer);
         for (ArtLayer& each : layers) {
             const bool isGround = room.art.empty() || &layer == findLayer(level, imported.walls.layer);
-            if (hasWord(layer.name, {"above", "overhead", "foreground", "roof", "canopy"})) {
+            if (namesOverhead(layer.name)) {
                 each.role = ArtRole::Above;
             } else if (isGround && each.opacity == 1) {
                 each.role = ArtRole::Replace;
@@ -205,6 +209,10 @@ ImportedRoom drawnRoom(const SourceMap& map, const SourceLevel& level, const std
     report.push_back(
         walls ? fmt::format("Walls: {}.", wordsFor(*walls))
               : fmt::format("Walls: {}, guessed because {}.", wordsFor(imported.walls), walled.guess.reason));
+    if (walled.body.props > 0) {
+        report.push_back(fmt::format("Took {} of other layers as {}.", counted(walled.body.props, "solid tile"),
+                                     imported.walls.alsoSolid ? "wall" : "floor"));
+    }
     if (const int closed = cellsIn(walled.body.closed); closed > 0 && imported.walls.from != WallsFrom::Outline) {
         report.push_back(fmt::format("Walled up {} of the outline.", counted(closed, "open tile")));
     }

@@ -79,7 +79,7 @@ bool mendOnce(RoomTemplate& room) {
 
 } // namespace
 
-RoomBody bodyOf(const LevelCells& cells) {
+RoomBody bodyOf(const LevelCells& cells, const WallChoice& choice) {
     const CellMask extent = extentOf(cells);
     RoomTemplate room{.tiles = Grid<Tile>(extent.size())};
     for (const Point cell : extent.box().points()) {
@@ -102,6 +102,10 @@ RoomBody bodyOf(const LevelCells& cells) {
     }
     for (const Point cell : extent.box().points()) {
         body.cellsLeftOut += cells.painted[cell] != 0 && body.tiles[cell] == Tile::Nothing ? 1 : 0;
+        if (cells.props[cell] != 0 && body.tiles[cell] == Tile::Floor) {
+            ++body.props;
+            body.tiles[cell] = choice.alsoSolid ? Tile::Wall : Tile::Floor;
+        }
     }
     return body;
 }

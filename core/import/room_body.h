@@ -12,9 +12,11 @@ struct RoomBody {
     CellMask closed;
     /// Painted cells that are no part of the room.
     int cellsLeftOut = 0;
+    /// Props that stand on what would otherwise be floor.
+    int props = 0;
 };
 
-RoomBody bodyOf(const LevelCells& cells);
+RoomBody bodyOf(const LevelCells& cells, const WallChoice& choice);
 
 /// The runs of closed tiles that have one of the map's `walls` at each end, and are narrow enough to be doorways.
 std::vector<Box> gapsIn(const RoomBody& body, const CellMask& walls);

@@ -41,6 +41,17 @@ std::string_view ownNameOf(const SourceLayer& layer) {
     return std::string_view(layer.name).substr(layer.name.rfind('/') + 1);
 }
 
+/// A shut door, deep water and a treetop all collide in a game, but none is a wall.
+std::vector<int> propValuesOf(const SourceLayer& layer) {
+    const std::string_view name = ownNameOf(layer);
+    if (layer.isIntGrid || !layer.isVisible || namesDoor(name) || namesPit(name) || namesOverhead(layer.name)) {
+        return {};
+    }
+    return valuesWhere(layer, [](const ValueInfo& info) {
+        return isMarkedSolid(info) && !namesDoor(info.name) && !namesPit(info.name) && !namesFloor(info.name);
+    });
+}
+
 /// How strongly its names say that it holds the walls; 0 for not at all.
 int rankByName(const SourceLayer& layer) {
     const bool isTrim = hasWord(ownNameOf(layer), {"top", "shadow", "decor", "decoration", "deco", "detail"});
@@ -66,9 +77,9 @@ std::optional<WallGuess> guessByShape(const SourceLayer& layer, Box area, const 
     }
     const auto ringsIt = [wanted = 3 * cellsIn(rim)](int cells) { return 4 * cells >= wanted; };
     if (ringsIt(onRim) && 3 * (std::ssize(layer.values) - onRim) <= 2 * std::int64_t{middleCells}) {
-        return WallGuess{{WallsFrom::Layer, layer.name}, "it runs round the room"};
+        return WallGuess{choiceOf(layer), "it runs round the room"};
     }
-    WallChoice edge{WallsFrom::Layer, layer.name};
+    WallChoice edge = choiceOf(layer);
     onRim = 0;
     for (const auto& [value, leaning] : leanings) {
         if (leaning >= 0) {
@@ -104,8 +115,18 @@ std::vector<int> wallValuesOf(const SourceLayer& layer, const std::vector<int>& 
     });
 }
 
+WallChoice choiceOf(const SourceLayer& layer, std::vector<int> values) {
+    return {WallsFrom::Layer, layer.name, std::move(values), !layer.isIntGrid && !namesCollision(ownNameOf(layer))};
+}
+
+bool hasProps(const SourceLevel& level, const SourceLayer& walls) {
+    return std::ranges::any_of(
+        level.layers, [&](const SourceLayer& layer) { return &layer != &walls && !propValuesOf(layer).empty(); });
+}
+
 LevelCells cellsOf(const SourceLevel& level, Box area, const WallChoice& choice) {
-    LevelCells cells{CellMask(area.size()), CellMask(area.size()), CellMask(area.size())};
+    const CellMask blank(area.size());
+    LevelCells cells{blank, blank, blank, blank};
     const SourceLayer* chosen = choice.from == WallsFrom::Layer ? findLayer(level, choice.layer) : nullptr;
     const bool allAreHidden = std::ranges::none_of(level.layers, &SourceLayer::isVisible);
     for (const SourceLayer& layer : level.layers) {
@@ -113,6 +134,8 @@ LevelCells cellsOf(const SourceLevel& level, Box area, const WallChoice& choice)
             markValues(layer, wallValuesOf(layer, choice.values), area, cells.walls);
         } else if (choice.from == WallsFrom::SolidTiles) {
             markValues(layer, valuesWhere(layer, isMarkedSolid), area, cells.walls);
+        } else if (chosen != nullptr) {
+            markValues(layer, propValuesOf(layer), area, cells.props);
         }
         const bool isPits = namesPit(ownNameOf(layer));
         markValues(layer, valuesWhere(layer, [&](const ValueInfo& info) { return isPits || namesPit(info.name); }),
@@ -137,8 +160,7 @@ std::vector<WallGuess> guessWalls(const SourceLevel& level, Box area) {
     std::vector<WallGuess> guesses;
     for (const auto& [rank, layer] : ranked) {
         if (rank > 0) {
-            guesses.push_back(
-                {{WallsFrom::Layer, layer->name}, rank == 4 ? "of the names of its values" : "of its name"});
+            guesses.push_back({choiceOf(*layer), rank == 4 ? "of the names of its values" : "of its name"});
         }
     }
     if (std::ranges::any_of(ranked,
@@ -161,7 +183,7 @@ std::vector<WallGuess> guessWalls(const SourceLevel& level, Box area) {
     }
     for (const auto& [rank, layer] : ranked) {
         if (layer->isIntGrid && rank == 0) {
-            guesses.push_back({{WallsFrom::Layer, layer->name}, "it is an IntGrid"});
+            guesses.push_back({choiceOf(*layer), "it is an IntGrid"});
         }
     }
     // Each guess that is tried costs a pass over the map.

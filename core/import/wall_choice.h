@@ -12,6 +12,8 @@ struct LevelCells {
     CellMask pits;
     /// Whatever is painted, walls and pits included.
     CellMask painted;
+    /// The solid tiles that stand on other layers than the walls'. They never shape the outline.
+    CellMask props;
 };
 
 /// No cell has it, so alone in a choice it makes no wall, where an empty list would make all.
@@ -22,6 +24,10 @@ const SourceLayer* findLayer(const SourceLevel& level, const std::string& name);
 
 /// The values of a layer that are walls, given those that were chosen.
 std::vector<int> wallValuesOf(const SourceLayer& layer, const std::vector<int>& chosen);
+
+/// With the solid tiles of the other layers too, unless this one is meant to hold all that collides.
+WallChoice choiceOf(const SourceLayer& layer, std::vector<int> values = {});
+bool hasProps(const SourceLevel& level, const SourceLayer& walls);
 
 LevelCells cellsOf(const SourceLevel& level, Box area, const WallChoice& choice);
 

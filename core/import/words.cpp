@@ -57,6 +57,10 @@ bool namesDoor(std::string_view name) {
     return hasWord(name, {"door", "doorway", "entrance", "entry", "exit", "gate", "socket", "connector"});
 }
 
+bool namesOverhead(std::string_view name) {
+    return hasWord(name, {"above", "overhead", "foreground", "roof", "canopy"});
+}
+
 bool saysSolid(const Fields& properties) {
     return std::ranges::any_of(properties, [&](const auto& property) {
         const std::string value = keys::folded(propertyText(properties, property.first));

@@ -16,6 +16,7 @@ bool namesWall(std::string_view name);
 bool namesFloor(std::string_view name);
 bool namesPit(std::string_view name);
 bool namesDoor(std::string_view name);
+bool namesOverhead(std::string_view name);
 
 /// Whether a tile's properties mark it as one that cannot be walked on.
 bool saysSolid(const Fields& properties);

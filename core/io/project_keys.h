@@ -120,6 +120,7 @@ void describe(auto& keys, Is<WallChoice> auto& walls) {
     keys.required("from", walls.from);
     keys.optional("layer", walls.layer);
     keys.optional("values", walls.values);
+    keys.optional("also_solid", walls.alsoSolid);
 }
 
 void describe(auto& keys, Is<TemplateSource> auto& source) {

@@ -16,6 +16,8 @@ struct WallChoice {
     std::string layer;
     /// The layer's IntGrid values or tile ids that count. Empty leaves it to their names.
     std::vector<int> values;
+    /// With a layer: the solid tiles of the other layers are walls too, such as crates and pillars.
+    bool alsoSolid = false;
     UnknownKeys unknown;
 
     friend bool operator==(const WallChoice&, const WallChoice&) = default;

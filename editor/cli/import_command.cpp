@@ -27,6 +27,7 @@ public:
             ->allow_extra_args(false)
             ->check(CLI::Range(1, limits::coordinate).description(""))
             ->needs(walls);
+        command.add_flag("--also-solid", alsoSolid_, "The solid tiles of other layers are walls too")->needs(walls);
         command.add_option("--walls-from", wallsFrom_, "In place of a layer")
             ->check(CLI::IsMember({"guess", "outline", "solid_tiles"}))
             ->excludes(walls);
@@ -69,7 +70,7 @@ private:
     /// With no option, a level keeps the choice that it was imported with.
     std::optional<WallChoice> wallsFor(const RoomTemplate* earlier) const {
         if (!wallLayer_.empty()) {
-            return WallChoice{WallsFrom::Layer, wallLayer_, wallValues_};
+            return WallChoice{WallsFrom::Layer, wallLayer_, wallValues_, alsoSolid_};
         }
         if (wallsFrom_.empty() || wallsFrom_ == "guess") {
             return wallsFrom_.empty() && earlier != nullptr ? earlier->source->walls : std::nullopt;
@@ -113,6 +114,7 @@ private:
     std::string into_;
     std::string wallLayer_;
     std::vector<int> wallValues_;
+    bool alsoSolid_ = false;
     std::string wallsFrom_;
     std::vector<std::string> levels_;
     std::string set_;

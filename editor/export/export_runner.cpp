@@ -1,5 +1,6 @@
 #include "editor/export/export_runner.h"
 
+#include "core/problems/wording.h"
 #include "editor/files/file_keeper.h"
 #include "editor/forms/qt_text.h"
 
@@ -101,6 +102,14 @@ void ExportRunner::report(ExportJob job, const ExportOutcome& outcome) {
         Problems warnings;
         for (const std::string& warning : outcome->warnings) {
             warnings.push_back({"export_warning", Severity::Warning, warning});
+        }
+        for (const Problem& problem : workbench_.problems()) {
+            if (problem.code == "link_clash" || problem.code == "link_broken") {
+                warnings.push_back({"export_warning", Severity::Warning,
+                                    fmt::format("The export lacks the latest changes to the map of template '{}'.",
+                                                problem.subjects.front().id),
+                                    problem.subjects});
+            }
         }
         const bool needsALook = !warnings.empty() || (job.reach && job.reach->verdict != Verdict::Safe);
         workbench_.setProblems("export", std::move(warnings));

@@ -27,6 +27,13 @@ QDir lastFolder() {
     return recentFiles().isEmpty() ? QDir::home() : QFileInfo(recentFiles().front()).dir();
 }
 
+/// A project names its maps by relative paths, so it is best kept beside them.
+QDir folderFor(const Project& project) {
+    const auto imported =
+        std::ranges::find_if(project.templates, [](const auto& room) { return room->source.has_value(); });
+    return imported == project.templates.end() ? lastFolder() : QFileInfo(qtText((*imported)->source->file)).dir();
+}
+
 QString fileNameFor(const Project& project) {
     static const QRegularExpression unsafe(R"([^\p{L}\p{N}_-]+)");
     const QString stem = qtText(project.name).toLower().split(unsafe, Qt::SkipEmptyParts).join('_').left(60);
@@ -116,7 +123,8 @@ bool FileKeeper::save() {
 
 bool FileKeeper::saveAs() {
     finishTyping();
-    const QString suggestion = path_.isEmpty() ? lastFolder().filePath(fileNameFor(document_.committed())) : path_;
+    const Project& project = document_.committed();
+    const QString suggestion = path_.isEmpty() ? folderFor(project).filePath(fileNameFor(project)) : path_;
     const QString chosen = workbench_.dialogs().fileToSave("Save Project", suggestion, projectFilter);
     return !chosen.isEmpty() && saveTo(QFileInfo(chosen).absoluteFilePath());
 }

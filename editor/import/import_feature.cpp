@@ -194,6 +194,7 @@ void installImport(Workbench& workbench) {
              },
          .enabled =
              [&document] { return document.currentTemplate() != nullptr && document.currentTemplate()->source; }});
+    workbench.addProblemAction("link_clash", again);
     workbench.actions().add({.id = "template.export_tmx",
                              .text = "Export Template to Tiled…",
                              .tooltip = "Write the current template as a TMX map, to edit there and import again.",

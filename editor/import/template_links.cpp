@@ -132,10 +132,9 @@ void TemplateLinks::take(Reloads reloads) {
         if (digests_[id] != digest && !isSameReading(last, *room->room.source)) {
             Project updated = project;
             if (const auto lost = updateTemplate(updated, id, std::move(*room)); !lost.empty()) {
-                holdBack(
-                    "link_clash", id,
-                    fmt::format("its map would replace your edits to its {}. To let it, use Template > Import Again.",
-                                listed(lost)));
+                holdBack("link_clash", id,
+                         fmt::format("its map would replace your edits to its {}. To let it, use Import Again.",
+                                     listed(lost)));
                 held_[id] = last.digest;
                 digests_.erase(id);
                 continue;

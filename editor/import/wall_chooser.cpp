@@ -4,6 +4,7 @@
 #include "editor/forms/qt_text.h"
 #include "editor/forms/widgets.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
@@ -41,7 +42,8 @@ std::map<int, QIcon> tileIconsOf(const SourceMap& map, const SourceLayer& layer)
 
 WallChooser::WallChooser()
     : sources_(new QComboBox), values_(new QListWidget),
-      hint_(plainLabel("Tick the walls, or click them in the picture.", "muted")) {
+      hint_(plainLabel("Tick the walls, or click them in the picture.", "muted")),
+      alsoSolid_(new QCheckBox("Solid tiles of other layers too")) {
     sources_->setObjectName("import.walls");
     sources_->setAccessibleName("Walls from");
     sources_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -51,11 +53,19 @@ WallChooser::WallChooser()
     values_->setIconSize({tileIconSide, tileIconSide});
     values_->setMaximumHeight(150);
     values_->hide();
+    alsoSolid_->setObjectName("import.alsoSolid");
+    alsoSolid_->setToolTip("Crates, pillars and other tiles that have a collision shape block the way.");
+    alsoSolid_->hide();
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(sources_);
     column->addWidget(hint_);
     column->addWidget(values_);
+    column->addWidget(alsoSolid_);
+    connect(alsoSolid_, &QCheckBox::clicked, this, [this](bool isTicked) {
+        inUse_->alsoSolid = isTicked;
+        emit chosen(inUse_);
+    });
     connect(sources_, &QComboBox::activated, this, [this](int index) {
         listed_ = nullptr;
         emit chosen(choices_[static_cast<std::size_t>(index)]);
@@ -81,14 +91,16 @@ void WallChooser::showLevel(const SourceMap& map, const SourceLevel& level, cons
         const bool isFull =
             !each.isIntGrid && std::ssize(each.values) >= std::int64_t{level.bounds.width()} * level.bounds.height();
         offer((each.isIntGrid ? "IntGrid: " : "Layer: ") + qtText(each.name),
-              WallChoice{WallsFrom::Layer, each.name, isFull ? std::vector{noValue} : std::vector<int>()},
-              &each == layer);
+              choiceOf(each, isFull ? std::vector{noValue} : std::vector<int>()), &each == layer);
     }
     offer("Solid tiles on any layer", WallChoice{WallsFrom::SolidTiles}, inUse && inUse->from == WallsFrom::SolidTiles);
     offer("The outline only", WallChoice{}, inUse && inUse->from == WallsFrom::Outline);
 
     values_->setVisible(layer != nullptr && (layer->legend.size() > 1 || !inUse->values.empty()));
     hint_->setVisible(!values_->isHidden());
+    inUse_ = inUse;
+    alsoSolid_->setVisible(layer != nullptr && hasProps(level, *layer));
+    alsoSolid_->setChecked(inUse && inUse->alsoSolid);
     if (layer != nullptr && layer != listed_) {
         listValues(map, *layer, inUse->values);
     }
@@ -125,7 +137,7 @@ void WallChooser::chooseValues() {
     if (listed_ == nullptr) {
         return;
     }
-    WallChoice choice{WallsFrom::Layer, listed_->name};
+    WallChoice choice{WallsFrom::Layer, listed_->name, {}, alsoSolid_->isChecked()};
     for (int row = 0; row < values_->count(); ++row) {
         if (values_->item(row)->checkState() == Qt::Checked) {
             choice.values.push_back(values_->item(row)->data(Qt::UserRole).toInt());

@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QListWidget;
@@ -36,8 +37,10 @@ private:
     QComboBox* sources_;
     QListWidget* values_;
     QLabel* hint_;
+    QCheckBox* alsoSolid_;
     /// One for each entry of `sources_`.
     std::vector<std::optional<WallChoice>> choices_;
+    std::optional<WallChoice> inUse_;
     /// Whose values are listed.
     const SourceLayer* listed_ = nullptr;
 };

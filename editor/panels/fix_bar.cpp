@@ -5,9 +5,23 @@
 #include "editor/look/icons.h"
 
 #include <QMenu>
+#include <QProxyStyle>
 #include <QToolButton>
 
 namespace warren {
+namespace {
+
+/// Qt leaves room for only an arrow, which is easily missed.
+class WordyOverflowStyle : public QProxyStyle {
+public:
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+        return metric == PM_ToolBarExtensionExtent && widget != nullptr
+                   ? widget->fontMetrics().horizontalAdvance(FixBar::tr("More fixes")) + 40
+                   : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+};
+
+} // namespace
 
 FixBar::FixBar(Workbench& workbench) : workbench_(workbench) {
     setObjectName("fixes");
@@ -16,8 +30,12 @@ FixBar::FixBar(Workbench& workbench) : workbench_(workbench) {
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     if (auto* more = findChild<QToolButton*>("qt_toolbar_ext_button")) {
         more->setIcon(icon("chevron-down", &Theme::accent));
-        more->setToolTip(tr("More fixes"));
+        more->setText(tr("More fixes"));
+        more->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     }
+    auto* style = new WordyOverflowStyle;
+    style->setParent(&workbench);
+    setStyle(style);
     connect(&workbench.document(), &Document::committedChanged, this, &FixBar::lookForFixes);
     connect(workbench.service<GenerationController>(), &GenerationController::finished, this, &FixBar::lookForFixes);
     hide();
@@ -77,7 +95,12 @@ void FixBar::offer(std::vector<Fix> fixes, const QString& whenNone) {
             workbench_.notify(tr("Fixed: %1").arg(label));
         });
     }
-    if (fixes.empty()) {
+    if (QAction* command = problem_ ? workbench_.problemAction(problem_->code) : nullptr) {
+        addAction(icon("fix", &Theme::success), command->text(), this, [this, command] {
+            workbench_.reveal(problem_->subjects);
+            command->trigger();
+        })->setObjectName("fix");
+    } else if (fixes.empty()) {
         addAction(whenNone)->setEnabled(false);
     }
     if (problem_ && !problem_->marks.empty()) {

@@ -100,6 +100,12 @@ public:
     /// Replaces the problems from one source, such as "generation", in the problems list.
     void setProblems(const QString& source, Problems problems);
     Problems problems() const;
+    /// Offers an action beside the problems of one code. It runs with their culprits selected.
+    void addProblemAction(const std::string& code, QAction* action) { problemActions_.emplace(code, action); }
+    /// Null when there is none.
+    QAction* problemAction(const std::string& code) const {
+        return problemActions_.contains(code) ? problemActions_.at(code) : nullptr;
+    }
     /// Shows the problems list with this one chosen, and stays on the page.
     void openProblem(const Problem& problem) { emit problemOpened(problem); }
 
@@ -125,6 +131,7 @@ private:
     std::vector<QWidget*> toolbarWidgets_;
     std::vector<QWidget*> statusWidgets_;
     std::map<QString, Problems> problems_;
+    std::map<std::string, QAction*> problemActions_;
     QString currentPage_;
 };
 

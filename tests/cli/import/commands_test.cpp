@@ -25,6 +25,19 @@ TEST_F(Import, MakesAProjectThatGeneratesWhateverTheDoors) {
     }
 }
 
+TEST_F(Import, MakesCorridorsOfSeveralLengthsButNoneThatNothingCanUse) {
+    write("cell.tmx", tmxRoom({"## ####", "#     #", "       ", "       ", "#     #", "#######"}));
+    ASSERT_EQ(run({"import", "cell.tmx", "--into", "p.warren"}).status, 0);
+    const Project project = saved();
+    std::vector<Size> sizes;
+    for (const TemplateId& id : findById(project.sets, SetId("corridors"))->templates) {
+        sizes.push_back(findById(project.templates, id)->tiles.size());
+    }
+    EXPECT_NE(findById(project.templates, TemplateId("corridor")), nullptr);
+    EXPECT_THAT(sizes, testing::ElementsAre(Size{5, 4}, Size{4, 4}, Size{7, 4}));
+    EXPECT_THAT(run({"check", "p.warren", "--json"}).output, testing::Not(HasSubstr("template_never_used")));
+}
+
 TEST_F(Import, MakesCorridorsInTheArtOfTheRooms) {
     const Rows ground{"2222222", "2222222", "2228222", "2222222", "2222222"};
     const Rows walls{"1333331", "4     5", "4     5", "4     5", "1666661"};

@@ -35,6 +35,30 @@ TEST_F(Import, GuessesTheWallsAndSaysWhy) {
     EXPECT_THAT(whyNoRoom(maps[0].first, WallChoice{WallsFrom::Layer, "X"}), HasSubstr("only 'A' and 'OuterWalls'"));
 }
 
+TEST_F(Import, SolidTilesOnOtherLayersAreWallsToo) {
+    const std::string tileset =
+        R"(<tileset firstgid="1" name="s" tilewidth="8" tileheight="8"><image source="tiles.png"/>
+        <tile id="2"><objectgroup><object width="8" height="8"/></objectgroup></tile></tileset>)";
+    const Rows crateAndDoor{"   3   ", "       ", "  3 4  ", "       ", "       "};
+    const auto mapWith = [&](const std::string& walls, const std::string& other, const Rows& rows) {
+        const Rows open{"### ###", "#     #", "#     #", "#     #", "#######"};
+        return tmxMap(7, 5, tmxLayer(walls, open) + tmxLayer(other, rows), tileset);
+    };
+    const ImportedRoom guessed = imported(mapWith("Walls", "Decor", crateAndDoor));
+    EXPECT_EQ(rowsOf(guessed.room.tiles)[2], "#.#...#");
+    EXPECT_EQ(guessed.room.doors.lines.size(), 1U);
+    EXPECT_THAT(guessed.report, Contains("Took 1 solid tile of other layers as wall."));
+
+    const ImportedRoom chosen =
+        imported(mapWith("Walls", "Decor", crateAndDoor), WallChoice{WallsFrom::Layer, "Walls"});
+    EXPECT_THAT(chosen.report, Contains("Took 1 solid tile of other layers as floor."));
+    for (const std::string& text :
+         {mapWith("Collision", "Decor", crateAndDoor), mapWith("Walls", "Canopy", crateAndDoor),
+          mapWith("Walls", "Ground", Rows(5, "3333333"))}) {
+        EXPECT_EQ(rowsOf(imported(text).room.tiles)[2], "#.....#");
+    }
+}
+
 TEST_F(Import, ShutsDoorwaysAndLeavesOutWhatIsBeyondTheWalls) {
     const ImportedRoom result =
         imported(tmxRoom({"           ", " 3#  ##   #", " #    #    ", " #    #### ", " #       # ", " ######### "}));

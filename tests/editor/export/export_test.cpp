@@ -65,6 +65,21 @@ TEST_F(Exporting, GivesTheSameBytesAsTheCommandLine) {
     EXPECT_GE(project().exports.size(), 4U);
 }
 
+TEST_F(Exporting, WarnsOfALinkedMapThatIsHeldBack) {
+    Project linked = project();
+    linked.templates[0].edit().source = TemplateSource{.file = scratchPath("gone.tmx").toStdString(), .linked = true};
+    document().apply("Link", linked);
+    const auto has = [&](const char* code) {
+        return std::ranges::count(workbench().problems(), code, &Problem::code) > 0;
+    };
+    ASSERT_TRUE(QTest::qWaitFor([&] { return has("link_broken"); }));
+    trigger("file.export");
+    chooseFormat("json", "out");
+    acceptDialog();
+    EXPECT_TRUE(has("export_warning"));
+    EXPECT_THAT(lastNotice(), HasSubstr("See Problems"));
+}
+
 TEST_F(Exporting, AsksOnceSavesTheAnswerAndRepeatsItForTheLatestFloor) {
     trigger("file.export");
     EXPECT_EQ(widget<QListWidget>("export.format").currentItem()->data(Qt::UserRole).toString().toStdString(), "godot");

@@ -15,6 +15,7 @@
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QTest>
+#include <QToolBar>
 
 #include <gmock/gmock.h>
 
@@ -100,6 +101,14 @@ TEST_F(Importing, ADropOnTheStartPageMakesAProject) {
     EXPECT_NE(cell(), nullptr);
     EXPECT_EQ(project().floors.size(), 1U);
     EXPECT_TRUE(document().isModified());
+
+    QString offered;
+    workbench().dialogs().fileToSave = [&](const QString&, const QString& suggestion, const QString&) {
+        offered = suggestion;
+        return QString();
+    };
+    trigger("file.save");
+    EXPECT_EQ(offered.toStdString(), scratchPath("untitled.warren").toStdString());
 }
 
 TEST_F(Importing, ABadMapIsExplainedAndChangesNothing) {
@@ -154,11 +163,13 @@ TEST_F(Importing, AReloadThatClashesWithAnEditWaitsToBeAllowed) {
     ASSERT_TRUE(QTest::qWaitFor(clashes));
     EXPECT_THAT(lastNotice(), HasSubstr("your edits to its tiles"));
 
+    const Problems problems = workbench().problems();
     for (const char* reply : {"Cancel", "Replace"}) {
         EXPECT_EQ(project(), edited);
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        answer({mapPath(), reply});
-        trigger("file.import");
+        answer({reply});
+        workbench().openProblem(*std::ranges::find(problems, "link_clash", &Problem::code));
+        widget<QToolBar>("fixes").actions().first()->trigger();
         readyButton().click();
     }
     EXPECT_EQ(cell()->tiles.width(), 6);
