@@ -28,16 +28,15 @@ void loosenFloor(Floor& floor, Cause cause) {
     }
 }
 
-RoomTemplate loosened(RoomTemplate drawn, Cause cause) {
+RoomTemplate loosened(RoomTemplate drawn, Cause cause, int doorLength) {
     if (cause == Cause::CorridorTurns || cause == Cause::RoomTurns) {
         drawn.transforms = withAllTurns(drawn.transforms);
     }
     if (cause == Cause::Lengths) {
-        drawn = withDoorMode(std::move(drawn), DoorMode::Hybrid);
+        drawn = withDoorLength(std::move(drawn), doorLength);
     }
     drawn.doors.simple.socket = cause == Cause::Sockets ? std::nullopt : drawn.doors.simple.socket;
     for (DoorLine& line : drawn.doors.lines) {
-        line.length = cause == Cause::Lengths ? 1 : line.length;
         line.socket = cause == Cause::Sockets ? std::nullopt : line.socket;
         line.role = cause == Cause::Roles ? DoorRole::Any : line.role;
     }
@@ -56,24 +55,23 @@ public:
                                   std::inserter(corridors_, corridors_.end()));
             }
         }
+        for (const std::uint32_t index : templatesFor(Cause::Lengths)) {
+            for (const DoorRun& run : inquiry.kit.catalogue()->shapes[index].doors) {
+                lengths_.insert(run.length);
+            }
+        }
     }
 
     bool bearsOnPart(Cause cause) const {
         const Project& project = inquiry_.kit.project();
         const std::set<std::uint32_t> templates = templatesFor(cause);
         if (cause == Cause::Lengths) {
-            std::set<int> lengths;
-            for (const std::uint32_t index : templates) {
-                for (const DoorRun& run : inquiry_.kit.catalogue()->shapes[index].doors) {
-                    lengths.insert(run.length);
-                }
-            }
-            return lengths.size() > 1;
+            return lengths_.size() > 1;
         }
         Floor changed = part_;
         loosenFloor(changed, cause);
         return changed != part_ || std::ranges::any_of(templates, [&](std::uint32_t index) {
-                   return loosened(*project.templates[index], cause) != *project.templates[index];
+                   return loosened(*project.templates[index], cause, shortestDoor()) != *project.templates[index];
                });
     }
 
@@ -87,7 +85,7 @@ public:
         for (const Cause cause : causes) {
             loosenFloor(floor, cause);
             for (const std::uint32_t index : templatesFor(cause)) {
-                project.templates[index] = loosened(*project.templates[index], cause);
+                project.templates[index] = loosened(*project.templates[index], cause, shortestDoor());
             }
         }
         if (project.templates == inquiry_.kit.project().templates) {
@@ -97,6 +95,9 @@ public:
     }
 
 private:
+    /// The one length for which every wall has room.
+    int shortestDoor() const { return lengths_.empty() ? 1 : *lengths_.begin(); }
+
     std::set<std::uint32_t> templatesFor(Cause cause) const {
         const bool isOfDoors = cause == Cause::Lengths || cause == Cause::Sockets || cause == Cause::Roles;
         std::set<std::uint32_t> templates;
@@ -113,6 +114,7 @@ private:
     Floor part_;
     std::set<std::uint32_t> rooms_;
     std::set<std::uint32_t> corridors_;
+    std::set<int> lengths_;
 };
 
 } // namespace

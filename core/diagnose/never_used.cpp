@@ -101,6 +101,8 @@ private:
         bool isOfferedAsRoom = false;
         bool isOfferedAsCorridor = false;
         bool fitsBounds = false;
+        /// As a corridor, by one door at least.
+        bool meetsARoom = false;
         bool isUsable = false;
         /// The types of its ports that can meet something.
         std::set<std::uint32_t> ports;
@@ -108,11 +110,11 @@ private:
 
     std::string whyNeverUsed(std::size_t index) const {
         const Use& use = uses_[index];
-        if (!use.isOfferedAsRoom) {
+        if (!use.isOfferedAsRoom && use.meetsARoom) {
             return "no two of its doors meet the rooms at the ends of a connection and hold them the minimum distance "
                    "apart";
         }
-        if (!use.fitsBounds) {
+        if (use.isOfferedAsRoom && !use.fitsBounds) {
             return "it is wider or taller than its floor may be";
         }
         std::set<int> lengths;
@@ -142,12 +144,16 @@ private:
         if (!corridors || puzzle.endOf(link.edge, room) != End::From) {
             return;
         }
-        for (const Variant* corridor : kit_.variantsOf(*corridors)) {
-            uses_[corridor->templateIndex].isOfferedAsCorridor = true;
-        }
         const LinkRule direct(kit_, std::nullopt, std::nullopt, 0);
         const auto entrances = portTypesMeeting(kit_, direct, End::To, puzzle.domainOf(room));
         const auto exits = portTypesMeeting(kit_, direct, End::From, puzzle.domainOf(link.room));
+        for (const Variant* corridor : kit_.variantsOf(*corridors)) {
+            Use& use = uses_[corridor->templateIndex];
+            use.isOfferedAsCorridor = true;
+            use.meetsARoom = use.meetsARoom || std::ranges::any_of(corridor->ports, [&](const Port& port) {
+                                 return entrances[port.type] || exits[port.type];
+                             });
+        }
         for (const Facing facing : allFacings) {
             for (const Passage& passage : rule.passages(End::From, facing)) {
                 if (entrances[passage.near.type] && exits[passage.far.type]) {

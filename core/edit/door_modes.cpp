@@ -136,6 +136,25 @@ RoomTemplate withDoorMode(RoomTemplate room, DoorMode mode) {
     return room;
 }
 
+RoomTemplate withDoorLength(RoomTemplate room, int length) {
+    const Outline outline = outlineOf(room.tiles);
+    if (room.doors.mode == DoorMode::Simple) {
+        room.doors.simple.length = length;
+        for (auto* wall : {&room.doors.simple.horizontal, &room.doors.simple.vertical}) {
+            if (*wall) {
+                (*wall)->length = length;
+            }
+        }
+    }
+    for (DoorLine& line : room.doors.lines) {
+        if (room.doors.mode == DoorMode::Manual ? line.tileCount() != length : line.tileCount() < length) {
+            line = placedOn(line, resizedDoor(outline, line.tiles(), length));
+        }
+        line.length = room.doors.mode == DoorMode::Hybrid ? length : 1;
+    }
+    return room;
+}
+
 Doors doorsOnOutline(const RoomTemplate& room) {
     return fittedDoors(room, [](const DoorLine&) { return false; });
 }

@@ -10,6 +10,9 @@ namespace warren {
 /// Manual and hybrid keep every position. Simple takes the commonest length and socket and the narrowest margins.
 RoomTemplate withDoorMode(RoomTemplate room, DoorMode mode);
 
+/// Every door gets this length, as far as its wall allows.
+RoomTemplate withDoorLength(RoomTemplate room, int length);
+
 /// Drops the doors that are not on the outline, and cuts hybrid lines down to the parts that are.
 Doors doorsOnOutline(const RoomTemplate& room);
 /// The same, after a reshaping of the tiles `before`; doors that were already astray stay, for the designer to mend.

@@ -47,24 +47,6 @@ bool offerToFewest(Trial& trial, Label label, Change change) {
     });
 }
 
-void setDoorLengths(RoomTemplate& drawn, int length) {
-    const Outline outline = outlineOf(drawn.tiles);
-    if (drawn.doors.mode == DoorMode::Simple) {
-        drawn.doors.simple.length = length;
-        for (auto* wall : {&drawn.doors.simple.horizontal, &drawn.doors.simple.vertical}) {
-            if (*wall) {
-                (*wall)->length = length;
-            }
-        }
-    }
-    for (DoorLine& line : drawn.doors.lines) {
-        if (drawn.doors.mode == DoorMode::Manual ? line.tileCount() != length : line.tileCount() < length) {
-            line = placedOn(line, resizedDoor(outline, line.tiles(), length));
-        }
-        line.length = drawn.doors.mode == DoorMode::Hybrid ? length : 1;
-    }
-}
-
 void mergeAdjacentDoors(RoomTemplate& drawn) {
     std::vector<DoorLine>& lines = drawn.doors.lines;
     const Outline outline = outlineOf(drawn.tiles);
@@ -199,7 +181,7 @@ void matchDoorLengths(Trial& trial) {
             [&](const std::string& names) {
                 return fmt::format("Make the doors of {} {} long", names, counted(length, "tile"));
             },
-            [&](RoomTemplate& drawn) { setDoorLengths(drawn, length); });
+            [&](RoomTemplate& drawn) { drawn = withDoorLength(std::move(drawn), length); });
     }
 }
 

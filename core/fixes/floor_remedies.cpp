@@ -112,11 +112,9 @@ void reverseConnection(Trial& trial) {
 
 void lengthenLoop(Trial& trial) {
     offerSomeOf(trial.connections(), 1, [&](const Connection* connection) {
-        const auto from = findById(trial.floor()->rooms, connection->from)->position;
-        const auto to = findById(trial.floor()->rooms, connection->to)->position;
-        const Point sum = from.value_or(Point{}) + to.value_or(Point{});
-        GraphResult result = insertRoom(trial.project(), trial.floor()->id, connection->id, {sum.x / 2, sum.y / 2});
-        if (result && !(from && to)) {
+        GraphResult result = insertRoom(trial.project(), trial.floor()->id, connection->id, {});
+        // With no position of its own it is given a free one, where the middle of the line may be taken.
+        if (result) {
             forEachWithId(editFloor(result->project, trial.floor()->id).rooms, result->part.rooms,
                           [](Room& room) { room.position.reset(); });
         }

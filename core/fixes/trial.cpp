@@ -186,10 +186,10 @@ bool Trial::mends(const Project& edited) const {
             }
         }
     }
-    const auto isStillIdle = [&](const Problem& each) {
+    const auto leavesItIdle = [&](const Problem& each) {
         return each.code == "template_never_used" && each.subjects == problem_.subjects;
     };
-    if (problem_.code == "template_in_no_set" && std::ranges::any_of(after.problems, isStillIdle)) {
+    if (std::ranges::any_of(after.problems, leavesItIdle)) {
         return false;
     }
     const auto drawsAlike = [&] {

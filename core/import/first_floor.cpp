@@ -7,20 +7,34 @@
 #include "core/pipeline/generator.h"
 #include "core/shape/shape.h"
 
-#include <set>
+#include <fmt/format.h>
+
+#include <map>
 
 namespace warren {
 namespace {
 
-/// Corridors and a plain hall for each kind of door, so that any room can be joined to something.
-void addPartners(Project& project, const SetId& corridors, const SetId& halls) {
-    std::set<std::pair<int, std::optional<SocketId>>> kinds;
+using DoorSort = std::pair<int, std::optional<SocketId>>;
+
+/// Each length and socket, the commonest first.
+std::vector<DoorSort> doorSortsOf(const Project& project) {
+    std::map<DoorSort, int> counts;
+    std::vector<DoorSort> sorts;
     for (const Shared<RoomTemplate>& room : project.templates) {
         for (const DoorRun& run : shapeOf(*room).doors) {
-            kinds.emplace(run.length, run.socket);
+            if (++counts[{run.length, run.socket}] == 1) {
+                sorts.emplace_back(run.length, run.socket);
+            }
         }
     }
-    const auto add = [&](const SetId& set, const char* name, Size size, Doors doors) {
+    std::ranges::stable_sort(sorts, std::greater{}, [&](const DoorSort& sort) { return counts.at(sort); });
+    return sorts;
+}
+
+/// Corridors and a plain hall for each kind of door, so that any room can be joined to something.
+void addPartners(Project& project, const SetId& corridors, const SetId& halls) {
+    const std::vector<DoorSort> sorts = doorSortsOf(project);
+    const auto add = [&](const SetId& set, const std::string& name, Size size, Doors doors) {
         RoomTemplate room{TemplateId(freePartName(project, SubjectKind::Template, name)),
                           walledFloor(size),
                           {Transform::Identity, Transform::Rot90},
@@ -32,18 +46,20 @@ void addPartners(Project& project, const SetId& corridors, const SetId& halls) {
         setMembership(project, set, room.id, true);
         project.templates.emplace_back(std::move(room));
     };
-    for (const auto& [length, socket] : kinds) {
+    for (const auto& [length, socket] : sorts) {
         if (length + 6 > limits::templateSide) {
             continue;
         }
+        const std::string ending = (length == sorts.front().first ? "" : fmt::format("_{}_wide", length)) +
+                                   (socket && socket != sorts.front().second ? '_' + socket->text() : "");
         // With one length, a loop of rooms whose doors are fixed would seldom close.
         for (const auto& [name, span] : {std::pair("corridor", 5), {"short_corridor", 4}, {"long_corridor", 7}}) {
-            add(corridors, name, {span, length + 2},
+            add(corridors, name + ending, {span, length + 2},
                 {.mode = DoorMode::Manual,
                  .lines = {{{0, 1}, {0, length}, 1, socket}, {{span - 1, 1}, {span - 1, length}, 1, socket}}});
         }
         if (!halls.empty()) {
-            add(halls, "hall", {length + 6, length + 6}, {.simple = {.length = length, .socket = socket}});
+            add(halls, "hall" + ending, {length + 6, length + 6}, {.simple = {.length = length, .socket = socket}});
         }
     }
 }
@@ -101,12 +117,6 @@ Project withoutIdlePartners(Project project, std::size_t importedCount) {
             indexOf(project.templates, TemplateId(warning.subjects.front().id)) >= importedCount) {
             project = deletePart(std::move(project), warning.subjects.front());
         }
-    }
-    // The names that they had may be free again.
-    for (std::size_t index = importedCount; index < project.templates.size(); ++index) {
-        const TemplateId id = project.templates[index]->id;
-        const std::string unnumbered = id.text().substr(0, id.text().find_last_not_of("_0123456789") + 1);
-        project = renamePart(project, Subject::of(id), unnumbered).value_or(project);
     }
     return project;
 }

@@ -151,10 +151,26 @@ void wallUpArt(std::vector<ArtLayer>& art, const RoomBody& body, const CellMask&
         return Stance(withoutHiddenCorners(sidesWhere(isOpen)), withoutHiddenCorners(sidesWhere(isOutside)));
     };
     const std::vector<Box> gaps = gapsIn(body, walls);
+    // The commonest paint of each stance, and then the plainest, so that a torch on one tile is not copied.
+    using Paint = std::vector<std::tuple<TilesetId, Point, Transform>>;
+    std::map<std::pair<Stance, Paint>, int> uses;
+    std::map<Stance, int> most;
     std::map<Stance, Point> examples;
     for (const Point cell : gaps.empty() ? std::vector<Point>() : walls.box().points()) {
-        if (walls[cell] != 0 && body.tiles[cell] == Tile::Wall) {
-            examples.try_emplace(stanceOf(cell, true), cell);
+        if (walls[cell] == 0 || body.tiles[cell] != Tile::Wall) {
+            continue;
+        }
+        Paint paint;
+        for (const ArtLayer& layer : art) {
+            paint.emplace_back(layer.cells[cell].tileset, layer.cells[cell].tile, layer.cells[cell].transform);
+        }
+        const Stance stance = stanceOf(cell, true);
+        const auto bareLayers =
+            std::ranges::count_if(art, [&](const ArtLayer& layer) { return layer.cells[cell].empty(); });
+        const int score = ++uses[{stance, paint}] * (limits::artLayers + 1) + static_cast<int>(bareLayers);
+        if (score > most[stance]) {
+            most[stance] = score;
+            examples[stance] = cell;
         }
     }
     for (const Box gap : gaps) {

@@ -1,6 +1,7 @@
 #include "core/pipeline/generator.h"
 
 #include "core/diagnose/never_used.h"
+#include "core/diagnose/parted_doors.h"
 #include "core/diagnose/validation.h"
 #include "core/pipeline/floor_builder.h"
 #include "core/steer/extra_rooms.h"
@@ -47,6 +48,7 @@ Problems Generator::warnings() const {
         floors.push_back(withEveryExtraRoom(*project().floors[index]));
     }
     std::ranges::move(neverUsedWarnings(prepared_->kit, std::move(floors)), std::back_inserter(warnings));
+    std::ranges::move(partedDoorWarnings(*prepared_->kit.catalogue()), std::back_inserter(warnings));
     return warnings;
 }
 

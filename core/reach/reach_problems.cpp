@@ -125,7 +125,8 @@ private:
                                            [&](std::uint32_t part) { return isAhead(ground.firstRegion + part); })) {
                 addOnce(subjects, subjectOfRegion(dungeon_, from));
                 text += subjects.size() > known
-                            ? fmt::format(" A pit or a wall parts the doors of '{}'.", dungeon_.nameOf(from))
+                            ? fmt::format(" A pit or a wall parts the doors of '{}', whose template is {}.",
+                                          dungeon_.nameOf(from), dungeon_.layout.templateOf(dungeon_.roomOf(from)).id)
                             : "";
             }
         }
@@ -271,6 +272,13 @@ private:
 
     void checkGates() {
         const Buckets linksOf(dungeon_.gates.size(), maze_.links, [](const Maze::Link& link) { return link.gate; });
+        const Flags walksToGoal =
+            maze_.reachedFrom(maze_.goal, [&](const Maze::Link& link) { return beginsOpen(link); }, true);
+        // Play ends in the goal, so a loop that passes through it is never walked all the way round.
+        const auto isOnALoopThroughGoal = [&](std::uint32_t index) {
+            const Maze::Link& link = maze_.links[index];
+            return stages_[link.from] != none && walksToGoal[link.from] != 0 && walksToGoal[link.to] != 0;
+        };
         for (const std::uint32_t index : indexesOf(dungeon_.gates)) {
             const Gate& gate = dungeon_.gates[index];
             if (gate.beginsOpen()) {
@@ -293,8 +301,17 @@ private:
                 warn("lock_bypassed",
                      fmt::format("The party can walk round the lock on {} by a loop of open doors.", doorId(index)),
                      {subjectOfGate(dungeon_, index)});
+            } else if (std::ranges::any_of(linksOf[index], isOnALoopThroughGoal)) {
+                warn("lock_bypassed",
+                     fmt::format("The lock on {} does not guard the goal: open doors lead there from both its sides.",
+                                 doorId(index)),
+                     {subjectOfGate(dungeon_, index)});
             }
         }
+    }
+
+    bool beginsOpen(const Maze::Link& link) const {
+        return link.gate == none || dungeon_.gates[link.gate].beginsOpen();
     }
 
     bool isTheOnlyWay(std::uint32_t gate) const {
@@ -312,9 +329,7 @@ private:
         return std::ranges::any_of(links, [&](std::uint32_t index) {
             const Maze::Link& locked = maze_.links[index];
             return stages_[locked.from] != none && stages_[locked.from] == stages_[locked.to] &&
-                   maze_.leads(locked.from, locked.to, [&](const Maze::Link& link) {
-                       return link.gate == none || dungeon_.gates[link.gate].beginsOpen();
-                   });
+                   maze_.leads(locked.from, locked.to, [&](const Maze::Link& link) { return beginsOpen(link); });
         });
     }
 

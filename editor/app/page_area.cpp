@@ -96,14 +96,26 @@ void PageArea::nameTabs() {
         const QString shortened = plainMenuText(fontMetrics().elidedText(name, Qt::ElideRight, widestName));
         tabs_->setTabText(index++, name.isEmpty() ? page.title : page.title + ": " + shortened);
     }
-    // On a small screen every tab stays in view, and only the current one says what it shows.
-    if (tabs_->sizeHint().width() > tabs_->width()) {
+    // On a small screen every tab stays in view: first the other tabs lose their subjects, and then all their icons.
+    const auto isCrowded = [this] { return tabs_->sizeHint().width() > tabs_->width(); };
+    showIcons(true);
+    if (isCrowded()) {
         for (index = 0; const Page& page : workbench_.allPages()) {
             if (index != tabs_->currentIndex()) {
                 tabs_->setTabText(index, page.title);
             }
             ++index;
         }
+        showIcons(!isCrowded());
+    }
+}
+
+void PageArea::showIcons(bool shows) {
+    for (int index = 0; const Page& page : workbench_.allPages()) {
+        if (tabs_->tabIcon(index).isNull() == shows) {
+            tabs_->setTabIcon(index, shows ? icon(page.icon) : QIcon());
+        }
+        ++index;
     }
 }
 

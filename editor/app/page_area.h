@@ -19,6 +19,7 @@ private:
     void addPage(const Page& page);
     void showCurrentPage();
     void nameTabs();
+    void showIcons(bool shows);
 
     Workbench& workbench_;
     QTabBar* tabs_;

@@ -82,11 +82,15 @@ QLayout* StartPage::makeHeader() {
     auto* open = new QPushButton(icon("file-open"), "Open a Project…");
     open->setObjectName("start.open");
     connect(open, &QPushButton::clicked, workbench_.actions().find("file.open"), &QAction::trigger);
+    auto* maps = new QPushButton("Import Tiled or LDtk Rooms…");
+    maps->setObjectName("start.import");
+    connect(maps, &QPushButton::clicked, workbench_.actions().find("file.import"), &QAction::trigger);
 
     auto* header = new QHBoxLayout;
     header->setSpacing(14);
     header->addWidget(logo);
     header->addLayout(words, 1);
+    header->addWidget(maps);
     header->addWidget(open);
     return header;
 }

@@ -148,6 +148,15 @@ TEST_F(Import, TakesOpeningsForDoorsAndWallsThemUpLikeTheWallThatFacesTheSameWay
     EXPECT_EQ(imported(tmxRoom(rows, doorObject(R"(type="door")", {2, 0, 2, 0}))).room.doors.lines.size(), 1U);
 }
 
+TEST_F(Import, WallsUpAnOpeningWithoutTheTorchBesideIt) {
+    Rows torch(4, "         ");
+    torch[0][1] = '8';
+    const RoomTemplate room =
+        imported(tmxRoom({"####  ###", "#       #", "#       #", "#########"}, tmxLayer("Decor", torch))).room;
+    EXPECT_FALSE(room.art.at(0).cells.at({4, 0}).empty());
+    EXPECT_TRUE(room.art.at(1).cells.at({4, 0}).empty());
+}
+
 TEST_F(Import, SaysThatHiddenLayersAndAnimationAreLeftOut) {
     const std::string tileset =
         R"(<tileset firstgid="1" name="stone" tilewidth="8" tileheight="8"><image source="tiles.png"/>

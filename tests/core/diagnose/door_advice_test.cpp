@@ -97,6 +97,49 @@ TEST(NeverUsed, ATemplateInNoSetJoinsOnlyOneInWhichItIsOfUse) {
     ASSERT_EQ(warnings.size(), 2U);
     EXPECT_THAT(fixLabels(project, warnings[0]), ElementsAre("Add 'spare' to set 'corridors'", "Delete 'spare'"));
     EXPECT_THAT(fixLabels(project, warnings[1]), ElementsAre("Delete 'broad'"));
+
+    project.sets.back().templates.emplace_back("broad");
+    EXPECT_THAT(Generator(project).warnings().at(1).message, testing::HasSubstr("its doors are 2 tiles long"));
+}
+
+TEST(NeverUsed, NoFixForOneDoorMakesTheWholeTemplateUseless) {
+    RoomTemplate odd = withManualDoors(boxTemplate("odd", {7, 7}), {{{0, 3}, {0, 3}}, {{2, 0}, {4, 0}}});
+    Project project = projectOf({crossTemplate(), odd}, "a-b");
+    project.sets.push_back({SetId("only"), {TemplateId("cross")}});
+    project.floors[0].edit().rooms[1].set = SetId("only");
+    const std::vector<std::string> labels = fixLabels(project, Generator(project).warnings().at(0));
+    EXPECT_THAT(labels, testing::Contains("Make the doors of 'odd' 1 tile long"));
+    EXPECT_THAT(labels, testing::Not(testing::Contains("Make the doors of 'odd' 3 tiles long")));
+}
+
+TEST(DoorLengths, AreNotBlamedForALoopThatOneLengthWouldNotClose) {
+    const auto corridor = [](const std::string& id, int width) {
+        RoomTemplate drawn =
+            withManualDoors(boxTemplate(id, {5, width + 2}), {{{0, 1}, {0, width}}, {{4, 1}, {4, width}}});
+        drawn.transforms = {Transform::Identity, Transform::Rot90};
+        return drawn;
+    };
+    const RoomTemplate room = withManualDoors(boxTemplate("room", {8, 8}),
+                                              {{{3, 0}, {4, 0}}, {{3, 7}, {4, 7}}, {{0, 3}, {0, 4}}, {{7, 3}, {7, 4}}});
+    const Project project = withCorridors(projectOf({room}, "a-b-c-a"), {corridor("used", 2), corridor("idle", 3)});
+    const Problem error = Generator(project).layOut(project.seed).problems.at(0);
+    EXPECT_EQ(error.code, "loop_cannot_close");
+    EXPECT_THAT(error.message, testing::Not(testing::HasSubstr("one length")));
+}
+
+TEST(PartedDoors, AWallAcrossARoomIsAWarningAndAPitIsNot) {
+    const auto warningsWith = [](Tile across, int length) {
+        RoomTemplate drawn = crossTemplate();
+        for (int y = 1; y <= length; ++y) {
+            drawn.tiles[{2, y}] = across;
+        }
+        return Generator(projectOf({drawn}, "a-b")).warnings();
+    };
+    const Problems warnings = warningsWith(Tile::Wall, 5);
+    ASSERT_THAT(codesOf(warnings), ElementsAre("doors_parted"));
+    EXPECT_THAT(warnings[0].marks.at(0).tiles, ElementsAre(Point{0, 3}));
+    EXPECT_THAT(warningsWith(Tile::Wall, 4), ElementsAre());
+    EXPECT_THAT(warningsWith(Tile::Pit, 5), ElementsAre());
 }
 
 } // namespace

@@ -117,6 +117,16 @@ TEST(Reach, ALoopRoundALockIsAWarning) {
     }
 }
 
+TEST(Reach, SoIsALoopThatPassesThroughTheGoal) {
+    const auto bypassed = [](const char* graph) {
+        const Outcome outcome = Puzzle(graph).put("S", item("red")).door("S-A", DoorKind::Key, "red").outcome();
+        return subjectsOf(outcome.reach.value().problems, "lock_bypassed");
+    };
+    EXPECT_THAT(bypassed("S-A-G S-B-G"), ElementsAre("S-A"));
+    EXPECT_THAT(bypassed("S-A S-B-G"), ElementsAre());
+    EXPECT_THAT(bypassed("S-A-G"), ElementsAre());
+}
+
 TEST(Reach, ASpentBudgetIsUnknown) {
     const Outcome outcome = Generator(loadCase("spare_key_behind_wrong_door")).generate(Seed{1});
     const Reach reach = checkReach(*outcome.dungeon, {}, {.work = 60});

@@ -111,6 +111,13 @@ TEST_F(Importing, ADropOnTheStartPageMakesAProject) {
     EXPECT_EQ(offered.toStdString(), scratchPath("untitled.warren").toStdString());
 }
 
+TEST_F(Importing, TheStartPageHasAButtonForIt) {
+    answer({mapPath()});
+    widget<QPushButton>("start.import").click();
+    readyButton().click();
+    EXPECT_NE(cell(), nullptr);
+}
+
 TEST_F(Importing, ABadMapIsExplainedAndChangesNothing) {
     open(newProject());
     writeMap({"9"});

@@ -211,5 +211,14 @@ TEST_F(Panels, TheWindowFitsASmallLaptop) {
     }
 }
 
+TEST_F(Panels, EveryTabStaysInViewInANarrowWindow) {
+    window().resize(1200, 720);
+    for (const Page& page : workbench().allPages()) {
+        workbench().showPage(page.id);
+        QApplication::processEvents();
+        EXPECT_LE(widget("pageTabs").sizeHint().width(), widget("pageTabs").width()) << page.id.toStdString();
+    }
+}
+
 } // namespace
 } // namespace warren::test
