@@ -24,11 +24,6 @@ protected:
     const Playtest& playtest() { return *session().playtest(); }
     Canvas& canvas() { return widget<Canvas>("play.canvas"); }
 
-    void settle() {
-        const auto& controller = *workbench().service<GenerationController>();
-        ASSERT_TRUE(QTest::qWaitFor([&] { return controller.state() == GenerationController::State::Idle; }));
-    }
-
     void play(Project played) {
         open(std::move(played));
         settle();
