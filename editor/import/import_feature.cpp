@@ -176,6 +176,7 @@ void installImport(Workbench& workbench) {
     workbench.actions().add({.id = "file.import",
                              .text = "Import…",
                              .tooltip = "Make templates from a Tiled map or an LDtk project.",
+                             .icon = "import",
                              .shortcuts = {"Ctrl+I"},
                              .menu = "File",
                              .group = "import",

@@ -82,7 +82,7 @@ QLayout* StartPage::makeHeader() {
     auto* open = new QPushButton(icon("file-open"), "Open a Project…");
     open->setObjectName("start.open");
     connect(open, &QPushButton::clicked, workbench_.actions().find("file.open"), &QAction::trigger);
-    auto* maps = new QPushButton("Import Tiled or LDtk Rooms…");
+    auto* maps = new QPushButton(icon("import"), "Import Tiled or LDtk Rooms…");
     maps->setObjectName("start.import");
     connect(maps, &QPushButton::clicked, workbench_.actions().find("file.import"), &QAction::trigger);
 
