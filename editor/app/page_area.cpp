@@ -96,7 +96,8 @@ void PageArea::nameTabs() {
         const QString shortened = plainMenuText(fontMetrics().elidedText(name, Qt::ElideRight, widestName));
         tabs_->setTabText(index++, name.isEmpty() ? page.title : page.title + ": " + shortened);
     }
-    // On a small screen every tab stays in view: first the other tabs lose their subjects, and then all their icons.
+    // On a small screen every tab stays in view: the other tabs lose their subjects, then all lose their icons, and
+    // last the current one loses its subject.
     const auto isCrowded = [this] { return tabs_->sizeHint().width() > tabs_->width(); };
     showIcons(true);
     if (isCrowded()) {
@@ -107,6 +108,9 @@ void PageArea::nameTabs() {
             ++index;
         }
         showIcons(!isCrowded());
+    }
+    if (const Page* current = workbench_.currentPage(); current != nullptr && isCrowded()) {
+        tabs_->setTabText(tabs_->currentIndex(), current->title);
     }
 }
 

@@ -2,11 +2,10 @@
 
 #include <QHBoxLayout>
 #include <QPushButton>
-#include <QToolButton>
 
 namespace warren {
 
-QWidget* labelledButton(QAction* action) {
+QToolButton* labelledButton(QAction* action) {
     auto* button = new QToolButton;
     button->setDefaultAction(action);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -25,16 +24,48 @@ QWidget* pushButton(QAction* action, const QString& id) {
     return button;
 }
 
-QWidget* makeButtonRow(const ActionRegistry& actions, std::initializer_list<const char*> ids) {
-    auto* bar = new QWidget;
-    auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins(4, 0, 4, 0);
-    row->setSpacing(4);
-    for (const char* id : ids) {
-        row->addWidget(labelledButton(actions.find(id)));
+ButtonRow::ButtonRow() : row_(new QHBoxLayout(this)) {
+    row_->setContentsMargins(4, 0, 4, 0);
+    row_->setSpacing(4);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+}
+
+void ButtonRow::addButton(QAction* action) {
+    QToolButton* button = buttons_.emplace_back(labelledButton(action));
+    // A page that was never shown has had no resize, and still counts towards the least width.
+    button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    addControl(button);
+}
+
+void ButtonRow::addControl(QWidget* control) {
+    row_->addWidget(control);
+}
+
+void ButtonRow::addStretch() {
+    row_->addStretch(1);
+}
+
+void ButtonRow::resizeEvent(QResizeEvent* /*event*/) {
+    for (QToolButton* button : buttons_) {
+        button->setToolButtonStyle(Qt::ToolButtonIconOnly);
     }
-    row->addStretch(1);
-    return bar;
+    setMinimumWidth(row_->minimumSize().width());
+    for (QToolButton* button : buttons_) {
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        if (row_->minimumSize().width() > width()) {
+            button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+            break;
+        }
+    }
+}
+
+QWidget* makeButtonRow(const ActionRegistry& actions, std::initializer_list<const char*> ids) {
+    auto* row = new ButtonRow;
+    for (const char* id : ids) {
+        row->addButton(actions.find(id));
+    }
+    row->addStretch();
+    return row;
 }
 
 } // namespace warren

@@ -115,15 +115,12 @@ QWidget* withRoomForBars(MapCanvas* canvas) {
 }
 
 QWidget* makeMapToolbar(Workbench& workbench) {
-    auto* bar = new QWidget;
-    auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins(4, 0, 4, 0);
-    row->setSpacing(4);
-    row->addWidget(new FloorChooser(workbench.document()));
-    row->addWidget(labelledButton(workbench.actions().find("map.savePicture")));
-    row->addWidget(labelledButton(workbench.actions().find("map.saveLayout")));
-    row->addStretch(1);
-    return bar;
+    auto* row = new ButtonRow;
+    row->addControl(new FloorChooser(workbench.document()));
+    row->addButton(workbench.actions().find("map.savePicture"));
+    row->addButton(workbench.actions().find("map.saveLayout"));
+    row->addStretch();
+    return row;
 }
 
 } // namespace

@@ -133,10 +133,11 @@ QWidget* makeSweepInvitation(Workbench& workbench) {
     auto* column = new QVBoxLayout(invitation);
     column->setSpacing(10);
     column->addStretch(2);
-    for (QLabel* words : {plainLabel(QObject::tr("See what every seed does"), "heading"),
-                          plainLabel(QObject::tr("A sweep generates a range of seeds and shows them side by side, with "
-                                                 "their verdicts,\nroute lengths, template use and fixture rates."),
-                                     "muted")}) {
+    for (QLabel* words :
+         {plainLabel(QObject::tr("See what every seed does"), "heading"),
+          plainLabel(QObject::tr("A sweep generates a range of seeds and shows them side by side,\nwith "
+                                 "their verdicts, route lengths, template use and fixture rates."),
+                     "muted")}) {
         words->setAlignment(Qt::AlignCenter);
         words->setWordWrap(true);
         column->addWidget(words);

@@ -1,13 +1,11 @@
 #include "editor/sweep/sweep_toolbar.h"
 
 #include "core/sweep/sweep_wording.h"
-#include "editor/forms/button_row.h"
 #include "editor/forms/qt_text.h"
 #include "editor/forms/widgets.h"
 #include "editor/sweep/sweep_look.h"
 
 #include <QComboBox>
-#include <QHBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QRegularExpressionValidator>
@@ -23,26 +21,22 @@ SweepToolbar::SweepToolbar(Workbench& workbench, SweepSession& session)
 }
 
 void SweepToolbar::addControls() {
-    const auto buttonFor = [&](const char* id) { return labelledButton(workbench_.actions().find(id)); };
+    const ActionRegistry& actions = workbench_.actions();
     auto* descending = new QToolButton;
-    descending->setDefaultAction(workbench_.actions().find("sweep.descending"));
+    descending->setDefaultAction(actions.find("sweep.descending"));
     descending->setFocusPolicy(Qt::NoFocus);
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(6, 0, 0, 0);
-    row->setSpacing(4);
-    row->addWidget(plainLabel(tr("Seeds")));
-    row->addWidget(first_);
-    row->addWidget(plainLabel(tr("to")));
-    row->addWidget(last_);
-    row->addWidget(buttonFor("sweep.start"));
-    row->addWidget(buttonFor("sweep.cancel"));
-    row->addStretch(1);
-    row->addWidget(plainLabel(tr("Sort")));
-    row->addWidget(makeSortChooser());
-    row->addWidget(descending);
-    row->addWidget(buttonFor("sweep.starredOnly"));
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    addControl(plainLabel(tr("Seeds")));
+    addControl(first_);
+    addControl(plainLabel(tr("to")));
+    addControl(last_);
+    addButton(actions.find("sweep.start"));
+    addButton(actions.find("sweep.cancel"));
+    addStretch();
+    addControl(plainLabel(tr("Sort")));
+    addControl(makeSortChooser());
+    addControl(descending);
+    addButton(actions.find("sweep.starredOnly"));
 }
 
 QLineEdit* SweepToolbar::makeSeedBox(const QString& name, const QString& text) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/forms/button_row.h"
 #include "editor/sweep/sweep_session.h"
 #include "editor/workbench/workbench.h"
 
@@ -8,7 +9,7 @@ class QLineEdit;
 namespace warren {
 
 /// The range of seeds, the buttons that start and stop, and the order.
-class SweepToolbar : public QWidget {
+class SweepToolbar : public ButtonRow {
     Q_OBJECT
 
 public:

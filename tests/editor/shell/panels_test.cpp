@@ -10,6 +10,7 @@
 #include <QListWidget>
 #include <QMenuBar>
 #include <QTest>
+#include <QToolButton>
 #include <QTreeWidget>
 
 #include <gmock/gmock.h>
@@ -211,8 +212,29 @@ TEST_F(Panels, TheWindowFitsASmallLaptop) {
     }
 }
 
+TEST_F(Panels, ToolbarsGiveUpTheirWordsBeforeThePanelsAreSqueezed) {
+    const auto wordless = [this] {
+        return std::ranges::count(workbench().currentPage()->toolbarExtra->findChildren<QToolButton*>(),
+                                  Qt::ToolButtonIconOnly, &QToolButton::toolButtonStyle);
+    };
+    const int properties = widget("dock.properties").width();
+    const int parts = widget("dock.project").width();
+    window().resize(1024, 600);
+    for (const Page& page : workbench().allPages()) {
+        workbench().showPage(page.id);
+        QApplication::processEvents();
+        EXPECT_EQ(window().width(), 1024);
+        EXPECT_EQ(widget("dock.properties").width(), properties) << page.id.toStdString();
+        EXPECT_EQ(widget("dock.project").width(), parts) << page.id.toStdString();
+    }
+    workbench().showPage("play");
+    EXPECT_TRUE(QTest::qWaitFor([&] { return wordless() > 0; }));
+    window().resize(1366, 768);
+    EXPECT_TRUE(QTest::qWaitFor([&] { return wordless() == 0; }));
+}
+
 TEST_F(Panels, EveryTabStaysInViewInANarrowWindow) {
-    window().resize(1200, 720);
+    window().resize(1092, 600);
     for (const Page& page : workbench().allPages()) {
         workbench().showPage(page.id);
         QApplication::processEvents();
