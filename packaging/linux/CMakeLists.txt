@@ -7,6 +7,11 @@ foreach(page IN ITEMS warren.1 warren-editor.1)
     install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${page} DESTINATION share/man/man1)
 endforeach()
 
+# Where the package may put the compiler's C++ runtime.
+set_target_properties(warren warren-editor PROPERTIES INSTALL_RPATH $ORIGIN/../lib/warren)
+set_target_properties(warren_c PROPERTIES INSTALL_RPATH $ORIGIN/warren)
+set_target_properties(${plugins} PROPERTIES INSTALL_RPATH $ORIGIN/..)
+
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME warren)
 set(CPACK_PACKAGE_CONTACT "The Warren contributors <warren@example.invalid>" CACHE STRING "The package's maintainer")
@@ -17,7 +22,8 @@ cannot be lost, and exports it to games.
 
 This package has the editor, the warren command and the C library.")
 set(CPACK_STRIP_FILES ON)
-set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/compress_manuals.cmake)
+set(CPACK_WARREN_COMPILER ${CMAKE_CXX_COMPILER})
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/compress_manuals.cmake ${CMAKE_CURRENT_SOURCE_DIR}/bundle_runtime.cmake)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
