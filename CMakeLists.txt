@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 if(NOT CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_SOURCE_DIR)
     include(packaging/cmake/subproject.cmake)
 endif()
@@ -11,9 +11,17 @@ option(WARREN_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 option(WARREN_BUILD_FUZZERS "Build the fuzz targets, which need Qt, and Clang to run" OFF)
 option(WARREN_UNITY_BUILD "Compile each folder as one unit" ON)
 
-set(CMAKE_CXX_STANDARD 20)
+# Debian's mingw-w64, which builds libwarren for Windows, is GCC 12. So core/ keeps to the part of C++23 that it has.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16 AND (WARREN_BUILD_EDITOR OR NOT MINGW))
+    message(FATAL_ERROR "Warren needs GCC 16 or later, and ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}. "
+        "Set CXX to a newer compiler and delete ${PROJECT_BINARY_DIR}.")
+endif()
+
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+# There are no modules, and a source that is scanned for them is left out of the unity build.
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 if(PROJECT_IS_TOP_LEVEL)

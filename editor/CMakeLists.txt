@@ -15,7 +15,7 @@ foreach(entry IN LISTS entries)
         warren_sources(warren_editor ${entry})
     endif()
 endforeach()
-# Given the compiler's macros, Qt 6.4's moc enters the standard library's C++20 headers and cannot parse them.
+# Given the compiler's macros, Qt 6.4's moc enters the standard library's newer headers and cannot parse them.
 set_target_properties(warren_editor PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF)
 target_link_libraries(warren_editor PUBLIC warren_host warren_drawing warren_generation warren_map_files Qt6::Widgets Qt6::Concurrent PRIVATE Qt6::Svg)
 

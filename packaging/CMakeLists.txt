@@ -4,7 +4,7 @@ include(CMakePackageConfigHelpers)
 install(TARGETS warren_c EXPORT Warren RUNTIME DESTINATION bin LIBRARY DESTINATION lib ARCHIVE DESTINATION lib
     PUBLIC_HEADER DESTINATION include INCLUDES DESTINATION include)
 install(EXPORT Warren NAMESPACE Warren:: FILE WarrenConfig.cmake DESTINATION lib/cmake/Warren)
-write_basic_package_version_file(WarrenConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(WarrenConfigVersion.cmake COMPATIBILITY SemanticVersion)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/WarrenConfigVersion.cmake DESTINATION lib/cmake/Warren)
 configure_file(warren.pc.in warren.pc @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/warren.pc DESTINATION lib/pkgconfig)

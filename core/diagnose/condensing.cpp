@@ -68,7 +68,7 @@ Problems problemsBehind(const Problem& entry, const Problems& all) {
     for (const ProblemGroup& group : groupsOf(all)) {
         // Its message begins or ends with that of its first member, which is far quicker to see than its subjects.
         if (const Problem& first = *group.members[0]; group.members.size() > 1 && entry.message != first.message &&
-                                                      entry.message.find(first.message) != std::string::npos &&
+                                                      entry.message.contains(first.message) &&
                                                       entryOf(group) == entry) {
             std::ranges::transform(group.members, std::back_inserter(members), [](auto* member) { return *member; });
         }

@@ -2,11 +2,11 @@
 
 #include "core/model/project.h"
 
-#include <tl/expected.hpp>
+#include <expected>
 
 namespace warren {
 
 /// The edited project, or a sentence that tells the designer why the edit was refused.
-using EditResult = tl::expected<Project, std::string>;
+using EditResult = std::expected<Project, std::string>;
 
 } // namespace warren

@@ -89,7 +89,7 @@ const Fixture* findFixture(const Project& project, const FixtureRef& ref) {
 
 EditResult addFixture(Project project, const FloorId& floor, const RoomId& room, const Fixture& fixture) {
     if (findRoomOf(project, {floor, room}) == nullptr) {
-        return tl::unexpected(fmt::format("Floor {} has no room {}.", floor, room));
+        return std::unexpected(fmt::format("Floor {} has no room {}.", floor, room));
     }
     listHolding(project, {floor, room}).push_back(withoutUnusedMembers(fixture));
     return project;
@@ -98,7 +98,7 @@ EditResult addFixture(Project project, const FloorId& floor, const RoomId& room,
 EditResult replaceFixture(Project project, const FixtureRef& ref, Fixture fixture) {
     const Fixture* old = findFixture(project, ref);
     if (old == nullptr) {
-        return tl::unexpected(fixtureIsGone);
+        return std::unexpected(fixtureIsGone);
     }
     if (hangsOnAWall(old->kind) != hangsOnAWall(fixture.kind)) {
         fixture.pin.reset();
@@ -109,7 +109,7 @@ EditResult replaceFixture(Project project, const FixtureRef& ref, Fixture fixtur
 
 EditResult removeFixture(Project project, const FixtureRef& ref) {
     if (findFixture(project, ref) == nullptr) {
-        return tl::unexpected(fixtureIsGone);
+        return std::unexpected(fixtureIsGone);
     }
     std::vector<Fixture>& fixtures = listHolding(project, ref);
     fixtures.erase(fixtures.begin() + static_cast<std::ptrdiff_t>(ref.index));
@@ -119,7 +119,7 @@ EditResult removeFixture(Project project, const FixtureRef& ref) {
 EditResult moveFixture(Project project, const FixtureRef& ref, const FloorId& floor, const RoomId& room) {
     const Fixture* old = findFixture(project, ref);
     if (old == nullptr) {
-        return tl::unexpected(fixtureIsGone);
+        return std::unexpected(fixtureIsGone);
     }
     Fixture moved = *old;
     moved.pin.reset();
@@ -129,7 +129,7 @@ EditResult moveFixture(Project project, const FixtureRef& ref, const FloorId& fl
 EditResult wireFixture(Project project, const FixtureRef& ref, const std::optional<ConnectionId>& door) {
     const Fixture* old = findFixture(project, ref);
     if (old == nullptr || !worksADoor(old->kind)) {
-        return tl::unexpected(old == nullptr ? fixtureIsGone : "Only a plate, a socket or a switch works a door.");
+        return std::unexpected(old == nullptr ? fixtureIsGone : "Only a plate, a socket or a switch works a door.");
     }
     Fixture fixture = *old;
     fixture.door = door;
@@ -137,7 +137,7 @@ EditResult wireFixture(Project project, const FixtureRef& ref, const std::option
         Floor& floor = editFloor(project, ref.floor);
         const auto connection = indexOf(floor.connections, *door);
         if (!connection) {
-            return tl::unexpected(fmt::format("Floor {} has no connection {}.", ref.floor, *door));
+            return std::unexpected(fmt::format("Floor {} has no connection {}.", ref.floor, *door));
         }
         if (DoorKind& kind = floor.connections[*connection].door;
             kind == DoorKind::Plain && fixture.effect != FixtureEffect::Lock) {
@@ -151,11 +151,11 @@ EditResult pinFixture(Project project, const Dungeon& dungeon, const PlacedFixtu
     const auto ref = refOf(dungeon, fixture);
     const Fixture* old = ref ? findFixture(project, *ref) : nullptr;
     if (old == nullptr) {
-        return tl::unexpected(ref ? fixtureIsGone
-                                  : "Stocking placed this fixture. Restock to move it, or add one of your own.");
+        return std::unexpected(ref ? fixtureIsGone
+                                   : "Stocking placed this fixture. Restock to move it, or add one of your own.");
     }
     if (const auto objection = whyNotThere(dungeon, fixture, tile)) {
-        return tl::unexpected(*objection);
+        return std::unexpected(*objection);
     }
     const PlacedRoom& room = dungeon.roomOf(fixture.region);
     Fixture pinned = *old;

@@ -130,7 +130,7 @@ Project graphClipping(const Project& project, const FloorId& floor, const std::v
 
 GraphResult pasteGraph(Project project, const FloorId& floor, const Project& clipping, Point offset) {
     if (clipping.floors.empty() || clipping.floors[0]->rooms.empty()) {
-        return tl::unexpected<std::string>("There are no rooms to paste.");
+        return std::unexpected<std::string>("There are no rooms to paste.");
     }
     Floor pasted = subgraphOf(*clipping.floors[0], wholeGraph(*clipping.floors[0]).rooms);
     Floor& edited = editFloor(project, floor);
@@ -152,12 +152,12 @@ GraphResult pasteGraph(Project project, const FloorId& floor, const Project& cli
     edited.rooms.insert(edited.rooms.end(), pasted.rooms.begin(), pasted.rooms.end());
     edited.connections.insert(edited.connections.end(), pasted.connections.begin(), pasted.connections.end());
     if (const auto fault = floorSizeFault(edited)) {
-        return tl::unexpected(*fault);
+        return std::unexpected(*fault);
     }
     std::vector<SetId> sets;
     std::ranges::transform(bringWhatFloorNeeds(project, clipping, pasted), std::back_inserter(sets), &TemplateSet::id);
     if (project.templates.size() > limits::templates || project.sockets.size() > limits::sockets) {
-        return tl::unexpected(
+        return std::unexpected(
             fmt::format("A project holds at most {} templates and {} sockets.", limits::templates, limits::sockets));
     }
     return GraphEdit{std::move(project), wholeGraph(pasted),

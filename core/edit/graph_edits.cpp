@@ -40,7 +40,7 @@ Connection& appendConnection(const Project& project, Floor& floor, const RoomId&
 
 GraphResult unlessOverfull(const Floor& floor, GraphEdit edit) {
     const auto fault = floorSizeFault(floor);
-    return fault ? GraphResult(tl::unexpect, *fault) : GraphResult(std::move(edit));
+    return fault ? GraphResult(std::unexpect, *fault) : GraphResult(std::move(edit));
 }
 
 std::string noSuchRoom(const RoomId& room) {
@@ -62,7 +62,7 @@ GraphResult addRoom(Project project, const FloorId& floor, Point position, const
     Floor& edited = editFloor(project, floor);
     const Room* beside = neighbour ? findById(edited.rooms, *neighbour) : nullptr;
     if (neighbour && beside == nullptr) {
-        return tl::unexpected(noSuchRoom(*neighbour));
+        return std::unexpected(noSuchRoom(*neighbour));
     }
     const RoomId added = appendRoom(project, edited, position, beside);
     if (neighbour) {
@@ -75,7 +75,7 @@ GraphResult insertRoom(Project project, const FloorId& floor, const ConnectionId
     Floor& edited = editFloor(project, floor);
     const auto index = indexOf(edited.connections, connection);
     if (!index || !indexOf(edited.rooms, edited.connections[*index].to)) {
-        return tl::unexpected(fmt::format("The connection {} does not lead to a room.", connection));
+        return std::unexpected(fmt::format("The connection {} does not lead to a room.", connection));
     }
     const Connection whole = edited.connections[*index];
     const RoomId added = appendRoom(project, edited, position, findById(edited.rooms, whole.from));
@@ -107,7 +107,7 @@ std::optional<std::string> connectionFault(const Floor& floor, const RoomId& fro
 
 GraphResult connectRooms(Project project, const FloorId& floor, const std::vector<RoomId>& chain) {
     if (chain.size() < 2 || chain.size() > longestChain) {
-        return tl::unexpected(fmt::format("Connect from 2 to {} rooms at a time.", longestChain));
+        return std::unexpected(fmt::format("Connect from 2 to {} rooms at a time.", longestChain));
     }
     Floor& edited = editFloor(project, floor);
     GraphPart added;
@@ -117,7 +117,7 @@ GraphResult connectRooms(Project project, const FloorId& floor, const std::vecto
         }
     }
     if (added.empty()) {
-        return tl::unexpected(*connectionFault(edited, chain[0], chain[1]));
+        return std::unexpected(*connectionFault(edited, chain[0], chain[1]));
     }
     return unlessOverfull(edited, {project, added});
 }

@@ -69,7 +69,7 @@ GraphResult renameRoom(Project project, const FloorId& floor, const RoomId& room
     const RoomId wanted(name);
     Floor& edited = editFloor(project, floor);
     if (const auto fault = roomNameFault(edited, room, wanted)) {
-        return tl::unexpected(*fault);
+        return std::unexpected(*fault);
     }
     forEachWithId(edited.rooms, std::vector{room}, [&](Room& found) { found.id = wanted; });
     Rewiring rewiring(edited);
@@ -91,10 +91,10 @@ GraphResult renameConnection(Project project, const FloorId& floor, const Connec
     const ConnectionId wanted(name);
     Floor& edited = editFloor(project, floor);
     if (wanted.empty()) {
-        return tl::unexpected<std::string>("A connection needs a name.");
+        return std::unexpected<std::string>("A connection needs a name.");
     }
     if (wanted != connection && indexOf(edited.connections, wanted)) {
-        return tl::unexpected(fmt::format("This floor already has a connection named {}.", wanted));
+        return std::unexpected(fmt::format("This floor already has a connection named {}.", wanted));
     }
     forEachWithId(edited.connections, std::vector{connection}, [&](Connection& found) { found.id = wanted; });
     redirectFixtures(edited, {{connection, wanted}});
@@ -104,7 +104,7 @@ GraphResult renameConnection(Project project, const FloorId& floor, const Connec
 GraphResult renameExtraRooms(Project project, const FloorId& floor, const RoomId& rule, const std::string& name) {
     Floor& edited = editFloor(project, floor);
     if (const auto fault = roomNameFault(edited, rule, RoomId(name))) {
-        return tl::unexpected(*fault);
+        return std::unexpected(*fault);
     }
     forEachWithId(edited.extraRooms, std::vector{rule}, [&](ExtraRooms& found) { found.id = RoomId(name); });
     return GraphEdit{std::move(project)};

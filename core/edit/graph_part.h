@@ -3,8 +3,7 @@
 #include "core/geometry/box.h"
 #include "core/model/project.h"
 
-#include <tl/expected.hpp>
-
+#include <expected>
 #include <unordered_set>
 
 namespace warren {
@@ -42,7 +41,7 @@ struct GraphEdit {
     std::string note;
 };
 
-using GraphResult = tl::expected<GraphEdit, std::string>;
+using GraphResult = std::expected<GraphEdit, std::string>;
 
 /// A copy of the floor, to change, in place of the one that the project had. The floor must exist.
 inline Floor& editFloor(Project& project, const FloorId& floor) {

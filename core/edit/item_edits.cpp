@@ -36,10 +36,12 @@ EditResult addFixtureWithItem(Project project, const FloorId& floor, const RoomI
         fixture.item = spare->id;
         return addFixture(std::move(project), floor, room, fixture);
     }
-    return addItem(std::move(project), example).and_then([&](NewPart added) {
-        fixture.item = ItemId(added.part.id);
-        return addFixture(std::move(added.project), floor, room, fixture);
-    });
+    auto added = addItem(std::move(project), example);
+    if (!added) {
+        return std::unexpected(added.error());
+    }
+    fixture.item = ItemId(added->part.id);
+    return addFixture(std::move(added->project), floor, room, fixture);
 }
 
 void setDoorKind(Project& project, const FloorId& floor, const std::vector<ConnectionId>& doors, DoorKind kind) {
@@ -68,7 +70,7 @@ EditResult linkFixture(Project project, const FixtureRef& ref, const ConnectionI
     }
     const std::optional<ItemId> key = fixture->item;
     if (!key) {
-        return tl::unexpected(std::string("Choose which item this is first."));
+        return std::unexpected(std::string("Choose which item this is first."));
     }
     forEachWithId(editFloor(project, ref.floor).connections, std::vector{door}, [&](Connection& connection) {
         connection.door = DoorKind::Key;

@@ -66,7 +66,7 @@ bool hasPart(const Project& project, const Subject& part) {
 
 NewPartResult withinLimits(Project project, Subject part) {
     if (project.templates.size() > limits::templates || project.sockets.size() > limits::sockets) {
-        return tl::unexpected(
+        return std::unexpected(
             fmt::format("A project can hold {} templates and {} sockets.", limits::templates, limits::sockets));
     }
     return NewPart{std::move(project), std::move(part)};
@@ -160,10 +160,10 @@ std::string freePartName(const Project& project, SubjectKind kind, std::string w
 
 EditResult renamePart(const Project& project, const Subject& part, const std::string& name) {
     if (name.empty()) {
-        return tl::unexpected(fmt::format("The {} needs a name.", nounOf(part.kind)));
+        return std::unexpected(fmt::format("The {} needs a name.", nounOf(part.kind)));
     }
     if (name != part.id && (hasPart(project, {part.kind, name}) || isBuiltIn({part.kind, name}))) {
-        return tl::unexpected(fmt::format("Another {} is already named '{}'.", nounOf(part.kind), name));
+        return std::unexpected(fmt::format("Another {} is already named '{}'.", nounOf(part.kind), name));
     }
     Project renamed = project;
     withEntryOf(renamed, part, [&](auto& /*list*/, auto entry) { nameEntry(*entry, name); });

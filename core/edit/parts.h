@@ -10,7 +10,7 @@ struct NewPart {
     Project project;
     Subject part;
 };
-using NewPartResult = tl::expected<NewPart, std::string>;
+using NewPartResult = std::expected<NewPart, std::string>;
 
 /// Green, red, blue, amber, violet, teal, pink and bone: each reads on both themes.
 inline constexpr std::array<Colour, 8> socketColours{{{0x3f, 0xb9, 0x50},

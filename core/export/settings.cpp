@@ -56,36 +56,36 @@ std::optional<FieldValue> acceptedValue(const ExportOption& option, const FieldV
     return fits ? std::optional(value) : std::nullopt;
 }
 
-tl::expected<std::pair<std::string, FieldValue>, std::string> parseOption(const ExporterInfo& info,
-                                                                          const std::string& text) {
+std::expected<std::pair<std::string, FieldValue>, std::string> parseOption(const ExporterInfo& info,
+                                                                           const std::string& text) {
     const std::size_t equals = text.find('=');
     if (equals == std::string::npos) {
-        return tl::unexpected(fmt::format("An option is given as NAME=VALUE, not '{}'.", text));
+        return std::unexpected(fmt::format("An option is given as NAME=VALUE, not '{}'.", text));
     }
     const std::string id = text.substr(0, equals);
     const auto option = std::ranges::find(info.options, id, &ExportOption::id);
     if (option == info.options.end()) {
         std::vector<std::string> ids;
         std::ranges::transform(info.options, std::back_inserter(ids), &ExportOption::id);
-        return tl::unexpected(fmt::format("The format {} has no option '{}'; it has {}.", info.id, id,
-                                          ids.empty() ? "none" : listed(ids, "and", ids.size())));
+        return std::unexpected(fmt::format("The format {} has no option '{}'; it has {}.", info.id, id,
+                                           ids.empty() ? "none" : listed(ids, "and", ids.size())));
     }
     const std::string given = text.substr(equals + 1);
     const auto value =
         acceptedValue(*option, std::holds_alternative<std::string>(option->initial) ? given : valueIn(given));
     if (!value) {
-        return tl::unexpected(wrongValue(*option, given));
+        return std::unexpected(wrongValue(*option, given));
     }
     return std::pair(id, *value);
 }
 
-tl::expected<Fields, std::string> completeOptions(const ExporterInfo& info, const Fields& given) {
+std::expected<Fields, std::string> completeOptions(const ExporterInfo& info, const Fields& given) {
     Fields options;
     for (const ExportOption& option : info.options) {
         const auto found = given.find(option.id);
         const auto value = found == given.end() ? std::optional(option.initial) : acceptedValue(option, found->second);
         if (!value) {
-            return tl::unexpected(wrongValue(option, optionText(found->second)));
+            return std::unexpected(wrongValue(option, optionText(found->second)));
         }
         options.emplace(option.id, *value);
     }

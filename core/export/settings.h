@@ -12,10 +12,10 @@ std::string valuesOf(const ExportOption& option);
 /// The value in the option's own type, or none if the option does not take it.
 std::optional<FieldValue> acceptedValue(const ExportOption& option, const FieldValue& value);
 /// Reads "NAME=VALUE". The error says what is on offer.
-tl::expected<std::pair<std::string, FieldValue>, std::string> parseOption(const ExporterInfo& info,
-                                                                          const std::string& text);
+std::expected<std::pair<std::string, FieldValue>, std::string> parseOption(const ExporterInfo& info,
+                                                                           const std::string& text);
 /// A value for each of the exporter's options: the one given, or the default. Others that are given are left out.
-tl::expected<Fields, std::string> completeOptions(const ExporterInfo& info, const Fields& given);
+std::expected<Fields, std::string> completeOptions(const ExporterInfo& info, const Fields& given);
 
 /// Null when the project has not been exported in that format.
 const ExportSettings* savedSettings(const Project& project, const std::string& format);

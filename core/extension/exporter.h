@@ -3,8 +3,7 @@
 #include "core/extension/registry.h"
 #include "core/reach/reach.h"
 
-#include <tl/expected.hpp>
-
+#include <expected>
 #include <functional>
 
 namespace warren {
@@ -59,7 +58,7 @@ struct Exported {
 };
 
 /// The error is a whole sentence.
-using ExportResult = tl::expected<Exported, std::string>;
+using ExportResult = std::expected<Exported, std::string>;
 
 /// What the target folder holds before the export. Paths are as in `ExportedFile`; nothing outside it can be seen.
 class TargetFolder {
@@ -70,7 +69,7 @@ public:
     virtual std::vector<std::string> list(const std::string& folder) const = 0;
     virtual bool contains(const std::string& path) const = 0;
     /// The error is a whole sentence.
-    virtual tl::expected<std::string, std::string> read(const std::string& path) const = 0;
+    virtual std::expected<std::string, std::string> read(const std::string& path) const = 0;
     /// Whether an earlier export wrote this file, though it may have been edited since.
     virtual bool wasExported(const std::string& path) const = 0;
 };

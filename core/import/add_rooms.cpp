@@ -182,8 +182,8 @@ std::vector<std::string> updateTemplate(Project& project, const TemplateId& id, 
     return lost;
 }
 
-tl::expected<AddedRooms, std::string> addRooms(Project project, const std::vector<ImportedRoom>& rooms,
-                                               const ImportOptions& options) {
+std::expected<AddedRooms, std::string> addRooms(Project project, const std::vector<ImportedRoom>& rooms,
+                                                const ImportOptions& options) {
     const SetId home = options.set.value_or(usualImportSet(project));
     std::vector<AddedRoom> added;
     for (ImportedRoom imported : rooms) {
@@ -200,8 +200,8 @@ tl::expected<AddedRooms, std::string> addRooms(Project project, const std::vecto
     }
     if (project.templates.size() > limits::templates || project.sockets.size() > limits::sockets ||
         project.tilesets.size() > limits::count) {
-        return tl::unexpected(fmt::format("A project can hold {} templates, {} sockets and {} tilesets.",
-                                          limits::templates, limits::sockets, limits::count));
+        return std::unexpected(fmt::format("A project can hold {} templates, {} sockets and {} tilesets.",
+                                           limits::templates, limits::sockets, limits::count));
     }
     return AddedRooms{std::move(project), std::move(added)};
 }

@@ -34,8 +34,8 @@ const RoomTemplate* earlierImport(const Project& project, const SourceMap& map, 
 const RoomTemplate* templateReplacedBy(const Project& project, const ImportedRoom& imported);
 
 /// Adds each room with its tilesets and sockets, or updates the template that it made before. The error is a sentence.
-tl::expected<AddedRooms, std::string> addRooms(Project project, const std::vector<ImportedRoom>& rooms,
-                                               const ImportOptions& options = {});
+std::expected<AddedRooms, std::string> addRooms(Project project, const std::vector<ImportedRoom>& rooms,
+                                                const ImportOptions& options = {});
 
 /// Takes what has changed in a map, and keeps the template's name and the designer's edits. Returns the parts whose
 /// edits had to go.

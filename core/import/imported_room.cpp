@@ -326,7 +326,7 @@ RoomResult roomOf(const SourceMap& map, const SourceLevel& level, const std::opt
             TemplateSource{.file = map.path, .level = level.key, .walls = walls, .digest = digestOf(imported)};
         return imported;
     } catch (const NoRoom& why) {
-        return tl::unexpected(why.what());
+        return std::unexpected(why.what());
     }
 }
 

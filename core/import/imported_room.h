@@ -3,7 +3,7 @@
 #include "core/import/source_map.h"
 #include "core/model/project.h"
 
-#include <tl/expected.hpp>
+#include <expected>
 
 namespace warren {
 
@@ -27,7 +27,7 @@ struct ImportedRoom {
 };
 
 /// The error is a clause that says why the level is no room.
-using RoomResult = tl::expected<ImportedRoom, std::string>;
+using RoomResult = std::expected<ImportedRoom, std::string>;
 
 /// With no `walls`, it guesses.
 RoomResult roomOf(const SourceMap& map, const SourceLevel& level, const std::optional<WallChoice>& walls = {});

@@ -4,7 +4,7 @@
 #include "core/import/source_map.h"
 #include "core/model/art.h"
 
-#include <tl/expected.hpp>
+#include <expected>
 
 namespace warren {
 

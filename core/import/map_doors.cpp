@@ -28,9 +28,9 @@ DoorRole roleNamed(std::string_view name) {
     return isIn == hasWord(name, {"exit", "out"}) ? DoorRole::Any : isIn ? DoorRole::Entrance : DoorRole::Exit;
 }
 
-tl::expected<DoorLine, std::string> doorOf(const SourceObject& object) {
+std::expected<DoorLine, std::string> doorOf(const SourceObject& object) {
     const auto refuse = [&](const std::string& why) {
-        return tl::unexpected(fmt::format("the door at ({}, {}) has {}", object.cells.left, object.cells.top, why));
+        return std::unexpected(fmt::format("the door at ({}, {}) has {}", object.cells.left, object.cells.top, why));
     };
     DoorLine line = placedOn({.length = 0, .role = roleNamed(labelOf(object))}, object.cells);
     if (const std::string socket = propertyText(object.properties, "socket"); !socket.empty()) {
@@ -119,13 +119,13 @@ std::optional<Box> placeOfMark(const Outline& outline, Box mark, const Grid<Tile
 
 } // namespace
 
-tl::expected<std::vector<DoorLine>, std::string> markedDoors(const SourceLevel& level) {
+std::expected<std::vector<DoorLine>, std::string> markedDoors(const SourceLevel& level) {
     std::vector<DoorLine> marks;
     for (const SourceObject& object : level.objects) {
         if (isDoorObject(object)) {
             auto line = doorOf(object);
             if (!line) {
-                return tl::unexpected(line.error());
+                return std::unexpected(line.error());
             }
             marks.push_back(std::move(*line));
         }

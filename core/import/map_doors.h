@@ -4,13 +4,13 @@
 #include "core/import/source_map.h"
 #include "core/model/room_template.h"
 
-#include <tl/expected.hpp>
+#include <expected>
 
 namespace warren {
 
 /// The doors that a level's objects and door tiles mark, where they were drawn, in the level's cells. A line's `length`
 /// is 0 unless it was given. The error is a clause about a property that makes no sense.
-tl::expected<std::vector<DoorLine>, std::string> markedDoors(const SourceLevel& level);
+std::expected<std::vector<DoorLine>, std::string> markedDoors(const SourceLevel& level);
 
 /// A sentence for each property of a door that looks like a misspelling of one that it lacks.
 std::vector<std::string> misspeltDoorProperties(const SourceLevel& level);

@@ -37,7 +37,7 @@ std::optional<ArtCell> cellOf(std::string_view word, const std::vector<TilesetId
     }
     int tileset = 0;
     Point tile;
-    const bool hasTileset = word.find(':') == std::string_view::npos || (takeNumber(tileset) && take(':'));
+    const bool hasTileset = !word.contains(':') || (takeNumber(tileset) && take(':'));
     if (!hasTileset || tileset >= std::ssize(tilesets) || !takeNumber(tile.x) || !take(',') || !takeNumber(tile.y)) {
         return std::nullopt;
     }
@@ -68,7 +68,7 @@ ArtLayerText textOf(const ArtLayer& layer) {
     return text;
 }
 
-tl::expected<ArtLayer, ArtRowFault> layerOf(const ArtLayerText& text) {
+std::expected<ArtLayer, ArtRowFault> layerOf(const ArtLayerText& text) {
     std::vector<std::vector<ArtCell>> rows(text.rows.size());
     std::size_t width = 0;
     for (std::size_t y = 0; y < rows.size(); ++y) {
@@ -76,12 +76,12 @@ tl::expected<ArtLayer, ArtRowFault> layerOf(const ArtLayerText& text) {
         for (std::string word; words >> word;) {
             auto cell = cellOf(word, text.tilesets);
             if (!cell) {
-                return tl::unexpected(ArtRowFault{y, fmt::format("cell {} of this row is not '.' or a tile of one of "
-                                                                 "the layer's tilesets, such as 3,4 or 1:3,4h",
-                                                                 rows[y].size() + 1)});
+                return std::unexpected(ArtRowFault{y, fmt::format("cell {} of this row is not '.' or a tile of one of "
+                                                                  "the layer's tilesets, such as 3,4 or 1:3,4h",
+                                                                  rows[y].size() + 1)});
             }
             if (rows[y].size() == limits::templateSide) {
-                return tl::unexpected(
+                return std::unexpected(
                     ArtRowFault{y, fmt::format("is wider than the limit of {}", limits::templateSide)});
             }
             rows[y].push_back(std::move(*cell));

@@ -2,7 +2,7 @@
 
 #include "core/model/art.h"
 
-#include <tl/expected.hpp>
+#include <expected>
 
 namespace warren {
 
@@ -22,6 +22,6 @@ struct ArtRowFault {
 };
 
 ArtLayerText textOf(const ArtLayer& layer);
-tl::expected<ArtLayer, ArtRowFault> layerOf(const ArtLayerText& text);
+std::expected<ArtLayer, ArtRowFault> layerOf(const ArtLayerText& text);
 
 } // namespace warren

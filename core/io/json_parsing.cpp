@@ -89,7 +89,7 @@ private:
             return "the file is empty";
         }
         // The parser's own message would quote the bad bytes.
-        if (parserMessage.find("ill-formed UTF-8") != std::string_view::npos || text_.starts_with("\xFF\xFE") ||
+        if (parserMessage.contains("ill-formed UTF-8") || text_.starts_with("\xFF\xFE") ||
             text_.starts_with("\xFE\xFF")) {
             return "this text is not in UTF-8; save the file again with that encoding";
         }
@@ -101,8 +101,7 @@ private:
             return "a character that belongs only in text stands outside it, such as a curly quote or a no-break space";
         }
         const std::size_t comma = text_.substr(0, offset).find_last_not_of("0123456789");
-        if (parserMessage.find("unexpected number") != std::string_view::npos && comma != std::string_view::npos &&
-            text_[comma] == ',') {
+        if (parserMessage.contains("unexpected number") && comma != std::string_view::npos && text_[comma] == ',') {
             return "this number has a decimal comma; write a point, as in 0.5";
         }
         const std::size_t before = text_.substr(0, offset).find_last_not_of(" \t\r\n");

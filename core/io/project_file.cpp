@@ -72,9 +72,9 @@ FileError oversizeError(const std::string& fileName) {
     return {.file = fileName, .cause = fmt::format("the file is over the limit of {} MB", limits::fileBytes >> 20U)};
 }
 
-tl::expected<Project, FileError> readProject(std::string_view text, const std::string& fileName) {
+std::expected<Project, FileError> readProject(std::string_view text, const std::string& fileName) {
     if (text.size() > limits::fileBytes) {
-        return tl::unexpected(oversizeError(fileName));
+        return std::unexpected(oversizeError(fileName));
     }
     try {
         const nlohmann::json document = parseJson(text);
@@ -93,7 +93,7 @@ tl::expected<Project, FileError> readProject(std::string_view text, const std::s
         return project;
     } catch (const JsonFault& fault) {
         const std::size_t line = fault.line > 0 ? fault.line : lineOf(text, fault.path);
-        return tl::unexpected(FileError{fileName, line, placeOf(fault.path), fault.what()});
+        return std::unexpected(FileError{fileName, line, placeOf(fault.path), fault.what()});
     }
 }
 

@@ -2,8 +2,7 @@
 
 #include "core/model/project.h"
 
-#include <tl/expected.hpp>
-
+#include <expected>
 #include <string_view>
 
 namespace warren {
@@ -26,7 +25,7 @@ struct FileError {
 FileError oversizeError(const std::string& fileName);
 
 /// Checks the form of the file only. Whether its parts fit together is for `Generator` to say.
-tl::expected<Project, FileError> readProject(std::string_view text, const std::string& fileName);
+std::expected<Project, FileError> readProject(std::string_view text, const std::string& fileName);
 
 /// The same project always gives the same text, and reading that text gives the project back.
 std::string writeProject(const Project& project);

@@ -72,22 +72,22 @@ std::string saveGame(const Playtest& playtest) {
            '\n';
 }
 
-tl::expected<Game, std::string> loadGame(const Playtest& playtest, std::string_view text) {
+std::expected<Game, std::string> loadGame(const Playtest& playtest, std::string_view text) {
     const std::string notAGame = "This is not a saved game, or it is damaged.";
     try {
         const nlohmann::json file = parseJson(text);
         if (file.at("format") != "warren-game" || file.at("checksum") != savedGameHash(file.at("game").dump())) {
-            return tl::unexpected(notAGame);
+            return std::unexpected(notAGame);
         }
         if (file.at("dungeon") != signatureOf(playtest.dungeon())) {
-            return tl::unexpected<std::string>(
+            return std::unexpected<std::string>(
                 "This game was saved in another dungeon: the seed or the project has changed since.");
         }
         return gameIn(file.at("game"));
     } catch (const JsonFault&) {
-        return tl::unexpected(notAGame);
+        return std::unexpected(notAGame);
     } catch (const nlohmann::json::exception&) {
-        return tl::unexpected(notAGame);
+        return std::unexpected(notAGame);
     }
 }
 

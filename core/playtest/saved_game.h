@@ -2,7 +2,7 @@
 
 #include "core/playtest/playtest.h"
 
-#include <tl/expected.hpp>
+#include <expected>
 
 namespace warren {
 
@@ -12,6 +12,6 @@ std::string signatureOf(const Dungeon& dungeon);
 /// JSON. Hold plates are not saved: they follow from what stands on them.
 std::string saveGame(const Playtest& playtest);
 /// A game for `Playtest::resume`, or a sentence that says why the text is not one of this dungeon.
-tl::expected<Game, std::string> loadGame(const Playtest& playtest, std::string_view text);
+std::expected<Game, std::string> loadGame(const Playtest& playtest, std::string_view text);
 
 } // namespace warren

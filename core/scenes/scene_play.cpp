@@ -74,7 +74,7 @@ public:
         const MoveResult result = playtest_.play(move);
         result_.steps += playtest_.game().party != before ? 1 : 0;
         result_.isDone = result_.isDone && result.isDone;
-        if (isTold && result_.message.find(result.message) == std::string::npos) {
+        if (isTold && !result_.message.contains(result.message)) {
             addSentence(result_.message, result.message);
         }
         return result.isDone;

@@ -15,10 +15,10 @@ template <class Change>
 EditResult withFloorSteered(Project project, const FloorId& id, Change change) {
     const auto index = indexOf(project.floors, id);
     if (!index) {
-        return tl::unexpected(fmt::format("There is no floor {}.", id));
+        return std::unexpected(fmt::format("There is no floor {}.", id));
     }
     if (std::string refusal = change(project.floors[*index].edit()); !refusal.empty()) {
-        return tl::unexpected(std::move(refusal));
+        return std::unexpected(std::move(refusal));
     }
     return project;
 }
@@ -44,7 +44,7 @@ EditResult pinRooms(Project project, const Layout& layout, const FloorId& floor,
                     PinKind kind) {
     const auto shown = std::ranges::find(layout.floors, floor, [](const FloorLayout& each) { return each.graph->id; });
     if (shown == layout.floors.end()) {
-        return tl::unexpected(fmt::format("Floor {} has no map to pin rooms from.", floor));
+        return std::unexpected(fmt::format("Floor {} has no map to pin rooms from.", floor));
     }
     const std::set<RoomId> wanted(rooms.begin(), rooms.end());
     return withFloorSteered(std::move(project), floor, [&](Floor& edited) {

@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(Game LANGUAGES C)
 
 set(WARREN_URL "" CACHE STRING "Warren's git repository. Leave it empty to use an installed Warren.")
@@ -12,4 +12,5 @@ else()
 endif()
 
 add_executable(game game.c)
+target_compile_features(game PRIVATE c_std_23)
 target_link_libraries(game PRIVATE Warren::warren)

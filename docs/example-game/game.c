@@ -13,10 +13,10 @@
 static char* read_file(const char* name, size_t* size) {
     FILE* file = fopen(name, "rb");
     if (!file) {
-        return NULL;
+        return nullptr;
     }
     const long length = fseek(file, 0, SEEK_END) == 0 ? ftell(file) : -1;
-    char* bytes = length >= 0 ? malloc((size_t)length + 1) : NULL;
+    char* bytes = length >= 0 ? malloc((size_t)length + 1) : nullptr;
     rewind(file);
     *size = bytes ? fread(bytes, 1, (size_t)length, file) : 0;
     fclose(file);
@@ -47,7 +47,7 @@ static void print_floor(const WarrenDungeon* dungeon, uint32_t index) {
 
 int main(int argc, char** argv) {
     size_t size = 0;
-    char* bytes = argc >= 3 ? read_file(argv[1], &size) : NULL;
+    char* bytes = argc >= 3 ? read_file(argv[1], &size) : nullptr;
     if (!bytes) {
         fputs("usage: game FILE SEED [--json], where FILE is a project that can be read\n", stderr);
         return 2;
@@ -55,7 +55,7 @@ int main(int argc, char** argv) {
     WarrenError error;
     WarrenProject* project = warren_project_load(bytes, size, &error);
     free(bytes);
-    WarrenDungeon* dungeon = project ? warren_generate(project, strtoull(argv[2], NULL, 10), NULL, &error) : NULL;
+    WarrenDungeon* dungeon = project ? warren_generate(project, strtoull(argv[2], nullptr, 10), nullptr, &error) : nullptr;
     warren_project_free(project);
 
     if (dungeon && argc > 3 && strcmp(argv[3], "--json") == 0) {

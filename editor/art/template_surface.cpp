@@ -11,7 +11,7 @@ namespace {
 /// The theme that the template most likely has on the current floor.
 std::optional<ThemeId> likelyTheme(const Document& document, const TemplateId& drawn) {
     for (const TemplateSet& set : document.project().sets) {
-        if (set.theme && std::ranges::count(set.templates, drawn) > 0) {
+        if (set.theme && std::ranges::contains(set.templates, drawn)) {
             return set.theme;
         }
     }

@@ -24,7 +24,7 @@ struct Refusal : std::runtime_error {
 };
 
 template <class T>
-T orRefuse(tl::expected<T, FileError> result) {
+T orRefuse(std::expected<T, FileError> result) {
     if (!result) {
         throw Refusal(result.error().message());
     }

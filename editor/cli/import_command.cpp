@@ -88,7 +88,7 @@ private:
             std::vector<std::string> refusals;
             for (const SourceLevel& level : map.levels) {
                 names.push_back(level.name);
-                if (!levels_.empty() && std::ranges::find(levels_, level.name) == levels_.end()) {
+                if (!levels_.empty() && !std::ranges::contains(levels_, level.name)) {
                     continue;
                 }
                 if (RoomResult room = roomOf(map, level, wallsFor(earlierImport(project, map, level)))) {
@@ -103,7 +103,7 @@ private:
             std::ranges::for_each(refusals, printMessage);
         }
         for (const std::string& wanted : levels_) {
-            if (std::ranges::find(names, wanted) == names.end()) {
+            if (!std::ranges::contains(names, wanted)) {
                 throw Refusal(fmt::format("there is no level '{}', only {}", wanted, listed(names)));
             }
         }

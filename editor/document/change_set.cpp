@@ -38,7 +38,7 @@ bool compareLists(const std::vector<Shared<T>>& before, const std::vector<Shared
 } // namespace
 
 bool ChangeSet::touches(const TemplateId& drawn) const {
-    return opened || std::ranges::find(templates, drawn) != templates.end();
+    return opened || std::ranges::contains(templates, drawn);
 }
 
 ChangeSet changesBetween(const Project& before, const Project& after) {

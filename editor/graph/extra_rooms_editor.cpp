@@ -64,7 +64,7 @@ public:
     }
 
     void apply(const QString& label, const GraphResult& result) {
-        document_.apply(label, result.map([](const GraphEdit& edit) { return edit.project; }));
+        document_.apply(label, result.transform([](const GraphEdit& edit) { return edit.project; }));
         form_.refresh();
     }
 
@@ -126,7 +126,7 @@ void fillOffSetsMenu(QMenu& menu, Document& document, ExtraRulePicker* picker) {
     for (const SetId& set : sets) {
         QAction* action = menu.addAction(plainMenuText(qtText(set)));
         action->setCheckable(true);
-        action->setChecked(std::ranges::count(picker->rule()->offSets, set) > 0);
+        action->setChecked(std::ranges::contains(picker->rule()->offSets, set));
         QObject::connect(action, &QAction::triggered, picker, [&document, picker, set] {
             Project project = document.committed();
             picker->edited().change(project, [&](ExtraRooms& rule) {

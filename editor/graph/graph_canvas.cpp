@@ -199,7 +199,7 @@ void GraphCanvas::showContextMenu(const PointerEvent& event, QPoint globalPositi
     const GraphHit hit = graphHitAt(session_.scene(), event.at, scale());
     if (!hit) {
         session_.document().select({});
-    } else if (std::ranges::count(session_.document().selection().subjects, hit.subject) == 0) {
+    } else if (!std::ranges::contains(session_.document().selection().subjects, hit.subject)) {
         session_.document().select({hit.subject});
     }
     auto* menu = new QMenu(this);
@@ -224,7 +224,7 @@ bool GraphCanvas::event(QEvent* event) {
     }
     QStringList lines{graphDescription(*session_.scene().floor, hit)};
     for (const Problem& problem : session_.problems()) {
-        if (lines.size() < 5 && std::ranges::count(problem.subjects, hit.subject) > 0) {
+        if (lines.size() < 5 && std::ranges::contains(problem.subjects, hit.subject)) {
             lines << qtText(problem.message);
         }
     }

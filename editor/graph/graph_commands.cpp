@@ -38,7 +38,7 @@ void paste(GraphSession& session, std::optional<QPointF> centre) {
     const auto clipping =
         readProject(QGuiApplication::clipboard()->mimeData()->data(roomsMimeType).toStdString(), "The clipboard");
     if (!clipping) {
-        session.apply(label, tl::unexpected(clipping.error().message()));
+        session.apply(label, std::unexpected(clipping.error().message()));
         return;
     }
     const Project project = session.positioned();

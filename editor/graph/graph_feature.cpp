@@ -34,8 +34,7 @@ void openTemplateOfRoom(Workbench& workbench, const RoomId& id) {
     const Room& room = *findById(floor.rooms, id);
     const TemplateSet* set = findById(project.sets, room.set);
     std::vector<TemplateId> candidates = set != nullptr ? set->templates : std::vector<TemplateId>{};
-    if (const auto onMap = templateOnMap(workbench, floor.id, id);
-        onMap && std::ranges::count(candidates, *onMap) > 0) {
+    if (const auto onMap = templateOnMap(workbench, floor.id, id); onMap && std::ranges::contains(candidates, *onMap)) {
         candidates.insert(candidates.begin(), *onMap);
     }
     if (room.pin) {

@@ -125,7 +125,7 @@ public:
 
 private:
     bool begin(const PointerEvent& event) {
-        if (std::ranges::count(session_.document().selection().subjects, room_) == 0) {
+        if (!std::ranges::contains(session_.document().selection().subjects, room_)) {
             pickSubject(session_, room_, event);
         }
         const Project project = session_.positioned();

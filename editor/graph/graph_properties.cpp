@@ -44,7 +44,7 @@ void addNameOrCount(Form& form, GraphSession& session, SubjectKind kind, const Q
             return *std::ranges::find(session.document().selection().subjects, kind, &Subject::kind);
         },
         [&session](const Project&, const Subject& subject, const std::string& name) {
-            return graph_commands::renamed(session, subject, name).map([](const GraphEdit& edit) {
+            return graph_commands::renamed(session, subject, name).transform([](const GraphEdit& edit) {
                 return edit.project;
             });
         });

@@ -152,7 +152,7 @@ Project GraphSession::positioned() {
 
 bool GraphSession::apply(const QString& label, GraphResult result) {
     if (!result) {
-        return document_.apply(label, tl::unexpected(result.error()));
+        return document_.apply(label, std::unexpected(result.error()));
     }
     document_.apply(label, std::move(result->project), {.select = subjectsOf(result->part)});
     if (!result->note.empty()) {

@@ -16,9 +16,9 @@ std::string shownPath(const QString& path) {
     return QDir::toNativeSeparators(path).toStdString();
 }
 
-tl::unexpected<FileError> fileFailure(const QString& path, const char* verb, const QString& reason) {
+std::unexpected<FileError> fileFailure(const QString& path, const char* verb, const QString& reason) {
     const std::string why = QFileInfo(path).isDir() ? "it is a folder" : reason.toStdString();
-    return tl::unexpected(FileError{.file = shownPath(path), .cause = std::string("cannot be ") + verb + ": " + why});
+    return std::unexpected(FileError{.file = shownPath(path), .cause = std::string("cannot be ") + verb + ": " + why});
 }
 
 /// Every path that a project holds is listed here.
@@ -43,7 +43,7 @@ void rewritePaths(Project& project, const auto& rewrite) {
 
 } // namespace
 
-tl::expected<QByteArray, FileError> readFile(const QString& path) {
+std::expected<QByteArray, FileError> readFile(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
         return fileFailure(path, "read", file.errorString());
@@ -62,7 +62,7 @@ tl::expected<QByteArray, FileError> readFile(const QString& path) {
         }
         bytes += chunk;
     }
-    return tl::unexpected(oversizeError(shownPath(path)));
+    return std::unexpected(oversizeError(shownPath(path)));
 }
 
 bool openAndWrite(QFileDevice& file, QByteArrayView bytes) {
@@ -81,7 +81,7 @@ bool openAndWrite(QFileDevice& file, QByteArrayView bytes) {
     return true;
 }
 
-tl::expected<void, FileError> writeFile(const QString& path, QByteArrayView bytes) {
+std::expected<void, FileError> writeFile(const QString& path, QByteArrayView bytes) {
     QSaveFile file(path);
     if (!openAndWrite(file, bytes) || !file.commit()) {
         return fileFailure(path, "written",
@@ -90,7 +90,7 @@ tl::expected<void, FileError> writeFile(const QString& path, QByteArrayView byte
     return {};
 }
 
-tl::expected<Project, FileError> projectIn(const QByteArray& bytes, const QString& path) {
+std::expected<Project, FileError> projectIn(const QByteArray& bytes, const QString& path) {
     auto project = readProject({bytes.constData(), static_cast<std::size_t>(bytes.size())}, shownPath(path));
     if (project) {
         const QDir folder = QFileInfo(path).absoluteDir();
@@ -106,20 +106,20 @@ QByteArray projectBytes(const Project& project, const QString& path) {
     return QByteArray::fromStdString(writeProject(saved));
 }
 
-tl::expected<Project, FileError> loadProject(const QString& path) {
+std::expected<Project, FileError> loadProject(const QString& path) {
     return readFile(path).and_then([&](const QByteArray& bytes) { return projectIn(bytes, path); });
 }
 
-tl::expected<void, FileError> writeProjectFile(const QString& path, QByteArrayView bytes) {
+std::expected<void, FileError> writeProjectFile(const QString& path, QByteArrayView bytes) {
     if (std::cmp_greater(bytes.size(), limits::fileBytes)) {
         FileError error = oversizeError(shownPath(path));
         error.cause += ", and so would not open again; remove some templates or art";
-        return tl::unexpected(error);
+        return std::unexpected(error);
     }
     return writeFile(path, bytes);
 }
 
-tl::expected<void, FileError> saveProject(const Project& project, const QString& path) {
+std::expected<void, FileError> saveProject(const Project& project, const QString& path) {
     return writeProjectFile(path, projectBytes(project, path));
 }
 

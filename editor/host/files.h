@@ -10,21 +10,21 @@ class QFileDevice;
 namespace warren {
 
 /// Refuses a file over `limits::fileBytes` without reading it. `path` may name a Qt resource.
-tl::expected<QByteArray, FileError> readFile(const QString& path);
+std::expected<QByteArray, FileError> readFile(const QString& path);
 
 /// On a failure, the file's `errorString` says why.
 bool openAndWrite(QFileDevice& file, QByteArrayView bytes);
 
 /// Replaces the file in one step, so that a failure leaves the old one as it was.
-tl::expected<void, FileError> writeFile(const QString& path, QByteArrayView bytes);
+std::expected<void, FileError> writeFile(const QString& path, QByteArrayView bytes);
 
 /// The paths in a project are relative to its file, and absolute once loaded, so that it can be saved anywhere.
-tl::expected<Project, FileError> loadProject(const QString& path);
-tl::expected<void, FileError> saveProject(const Project& project, const QString& path);
+std::expected<Project, FileError> loadProject(const QString& path);
+std::expected<void, FileError> saveProject(const Project& project, const QString& path);
 /// The same for the bytes of a file at `path`.
-tl::expected<Project, FileError> projectIn(const QByteArray& bytes, const QString& path);
+std::expected<Project, FileError> projectIn(const QByteArray& bytes, const QString& path);
 QByteArray projectBytes(const Project& project, const QString& path);
 /// Refuses bytes that are too many to be read again.
-tl::expected<void, FileError> writeProjectFile(const QString& path, QByteArrayView bytes);
+std::expected<void, FileError> writeProjectFile(const QString& path, QByteArrayView bytes);
 
 } // namespace warren

@@ -10,31 +10,32 @@
 #include <QStandardPaths>
 
 #include <fmt/format.h>
-#include <tl/expected.hpp>
+
+#include <expected>
 
 namespace warren {
 namespace {
 
 /// Works on a copy, so that a plugin which fails halfway adds nothing.
-tl::expected<Registry, QString> withPlugin(Registry registry, const QString& file) {
+std::expected<Registry, QString> withPlugin(Registry registry, const QString& file) {
     QPluginLoader loader(file);
     const QString given = loader.metaData().value("IID").toString();
     const QString wanted = WARREN_PLUGIN_IID;
     if (given.section('/', 0, 0) != wanted.section('/', 0, 0)) {
-        return tl::unexpected(given.isEmpty() ? loader.errorString() : "it is not a plugin for Warren");
+        return std::unexpected(given.isEmpty() ? loader.errorString() : "it is not a plugin for Warren");
     }
     if (given != wanted) {
-        return tl::unexpected(QString("it was built for version %1 of the plugin API, and this Warren has version %2")
-                                  .arg(given.section('/', 1), wanted.section('/', 1)));
+        return std::unexpected(QString("it was built for version %1 of the plugin API, and this Warren has version %2")
+                                   .arg(given.section('/', 1), wanted.section('/', 1)));
     }
     try {
         const auto* plugin = qobject_cast<Plugin*>(loader.instance());
         if (plugin == nullptr) {
-            return tl::unexpected(loader.isLoaded() ? "it lacks Q_INTERFACES(warren::Plugin)" : loader.errorString());
+            return std::unexpected(loader.isLoaded() ? "it lacks Q_INTERFACES(warren::Plugin)" : loader.errorString());
         }
         plugin->addTo(registry);
     } catch (const std::exception& error) {
-        return tl::unexpected(QString::fromUtf8(error.what()));
+        return std::unexpected(QString::fromUtf8(error.what()));
     }
     return registry;
 }

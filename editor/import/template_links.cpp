@@ -21,16 +21,16 @@ std::pair<QDateTime, qint64> stampOf(const QString& path) {
     return {file.lastModified(), file.size()};
 }
 
-RoomResult linkedRoom(const tl::expected<SourceMap, FileError>& map, const TemplateSource& source) {
+RoomResult linkedRoom(const std::expected<SourceMap, FileError>& map, const TemplateSource& source) {
     if (!map) {
-        return tl::unexpected(map.error().message());
+        return std::unexpected(map.error().message());
     }
     const std::string file = QDir::toNativeSeparators(qtText(source.file)).toStdString();
     const auto level = std::ranges::find(map->levels, source.level, &SourceLevel::key);
     if (level == map->levels.end()) {
-        return tl::unexpected(file + " no longer has its level");
+        return std::unexpected(file + " no longer has its level");
     }
-    return roomOf(*map, *level, source.walls).map_error([&](const std::string& why) {
+    return roomOf(*map, *level, source.walls).transform_error([&](const std::string& why) {
         return fmt::format("{} is no room: {}", file, why);
     });
 }
@@ -74,7 +74,7 @@ void TemplateLinks::followProject() {
 
 TemplateLinks::Reloads TemplateLinks::readAll(const Links& links) {
     Reloads reloads;
-    std::map<std::string, tl::expected<SourceMap, FileError>> maps;
+    std::map<std::string, std::expected<SourceMap, FileError>> maps;
     for (const auto& [id, source] : links) {
         if (!maps.contains(source.file)) {
             const QString path = qtText(source.file);
@@ -116,7 +116,7 @@ void TemplateLinks::take(Reloads reloads) {
                             Severity::Warning,
                             fmt::format("Template {} stays as it was, since {}", id, why),
                             {Subject::of(id)}});
-        if (std::ranges::find(problems_, problems.back()) == problems_.end()) {
+        if (!std::ranges::contains(problems_, problems.back())) {
             notices << qtText(problems.back().message);
         }
     };

@@ -19,7 +19,7 @@ namespace {
 constexpr double mapTilePixels = 16;
 
 bool keepsRoomsInPlace(const Floor& floor, Seed seed) {
-    return std::ranges::count(floor.rerolls, seed, &Reroll::seed) > 0 ||
+    return std::ranges::contains(floor.rerolls, seed, &Reroll::seed) ||
            std::ranges::any_of(floor.rooms, [](const Room& room) { return room.pin && room.pin->at; });
 }
 
@@ -222,7 +222,7 @@ void MapCanvas::showContextMenu(const PointerEvent& event, QPoint globalPosition
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (const auto subject = subjectAt(event.cell())) {
-        if (std::ranges::count(workbench_.document().selection().subjects, *subject) == 0) {
+        if (!std::ranges::contains(workbench_.document().selection().subjects, *subject)) {
             workbench_.document().select({*subject});
         }
         menu->addAction(tr("Open Template"), this, [this, tile = event.cell()] { openTemplateAt(tile); });

@@ -139,7 +139,7 @@ void addFields(const Json& object, const std::string& prefix, Fields& fields) {
 }
 
 void note(SourceLevel& level, const std::string& sentence) {
-    if (std::ranges::find(level.notes, sentence) == level.notes.end()) {
+    if (!std::ranges::contains(level.notes, sentence)) {
         level.notes.push_back(sentence);
     }
 }

@@ -12,10 +12,10 @@ bool isMapFile(const QString& path) {
     return endings.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
-tl::expected<SourceMap, FileError> readMap(const QString& path, QStringList* files) {
+std::expected<SourceMap, FileError> readMap(const QString& path, QStringList* files) {
     const QString absolute = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
     maps::Reading reading;
-    tl::expected<SourceMap, FileError> map;
+    std::expected<SourceMap, FileError> map;
     try {
         const maps::Record root = reading.document(absolute);
         if (root.find("layerInstances") != nullptr) {
@@ -24,7 +24,7 @@ tl::expected<SourceMap, FileError> readMap(const QString& path, QStringList* fil
         map = root.find("defs") != nullptr ? maps::readLdtk(reading, root) : maps::readTiled(reading, root);
         map->path = absolute.toStdString();
     } catch (const maps::MapFault& fault) {
-        map = tl::unexpected(fault.error);
+        map = std::unexpected(fault.error);
     }
     if (files != nullptr) {
         *files = reading.files();

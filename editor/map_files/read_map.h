@@ -12,6 +12,6 @@ bool isMapFile(const QString& path);
 
 /// Reads a Tiled map or an LDtk project, with the files that it names. `files` gets each file that the result depends
 /// on, also when it is an error.
-tl::expected<SourceMap, FileError> readMap(const QString& path, QStringList* files = nullptr);
+std::expected<SourceMap, FileError> readMap(const QString& path, QStringList* files = nullptr);
 
 } // namespace warren

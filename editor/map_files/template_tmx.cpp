@@ -51,12 +51,13 @@ public:
         : project_(project), room_(room), file_(file) {}
 
     /// The error is a sentence.
-    tl::expected<std::string, std::string> write() {
+    std::expected<std::string, std::string> write() {
         if (const std::string fault = gatherSheets(); !fault.empty()) {
-            return tl::unexpected(fault);
+            return std::unexpected(fault);
         }
         if (!namesSuitXml()) {
-            return tl::unexpected<std::string>("A name in the template has a control character, which XML cannot hold");
+            return std::unexpected<std::string>(
+                "A name in the template has a control character, which XML cannot hold");
         }
         const SheetFile shapes{.name = template_map::shapeLayer, .tileSize = cell_};
         tiled::Map map{room_.tiles.size(), cell_, {shapeTileset(shapes)}};
@@ -247,11 +248,11 @@ private:
 
 } // namespace
 
-tl::expected<void, FileError> saveTemplateTmx(const Project& project, const RoomTemplate& room, const QString& path) {
+std::expected<void, FileError> saveTemplateTmx(const Project& project, const RoomTemplate& room, const QString& path) {
     TemplateTmxWriter writer(project, room, QFileInfo(path));
     const auto bytes = writer.write();
     if (!bytes) {
-        return tl::unexpected(FileError{.file = QDir::toNativeSeparators(path).toStdString(), .cause = bytes.error()});
+        return std::unexpected(FileError{.file = QDir::toNativeSeparators(path).toStdString(), .cause = bytes.error()});
     }
     if (writer.usesBuiltIn() && !QFileInfo::exists(writer.builtInCopy())) {
         auto copied = readFile(QString::fromStdString(builtInTileset().image)).and_then([&](const QByteArray& png) {

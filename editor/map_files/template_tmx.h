@@ -8,6 +8,6 @@ namespace warren {
 
 /// Writes one template as a Tiled map that imports unchanged. It names the project's tileset images where they lie.
 /// Art from the built-in tileset needs an image too: "warren_tiles.png" is put beside the map unless it is there.
-tl::expected<void, FileError> saveTemplateTmx(const Project& project, const RoomTemplate& room, const QString& path);
+std::expected<void, FileError> saveTemplateTmx(const Project& project, const RoomTemplate& room, const QString& path);
 
 } // namespace warren

@@ -84,7 +84,7 @@ std::string_view elementMeantBy(std::string_view name) {
     constexpr std::array<std::string_view, 16> known{
         "tile",     "layer",      "imagelayer", "group", "objectgroup", "object",   "chunk",      "data",
         "property", "properties", "tileset",    "image", "polygon",     "polyline", "tileoffset", "animation"};
-    if (std::ranges::find(known, name) == known.end()) {
+    if (!std::ranges::contains(known, name)) {
         for (const std::string_view each : known) {
             if (keys::isMisspelling(name, each)) {
                 return each;
@@ -125,7 +125,7 @@ std::string causeOf(const QXmlStreamReader& xml, const QByteArray& bytes) {
         return xml.errorString().toStdString();
     }
     std::string_view line(bytes.constData(), static_cast<std::size_t>(bytes.size()));
-    for (qint64 number = 1; number < xml.lineNumber() && line.find('\n') != std::string_view::npos; ++number) {
+    for (qint64 number = 1; number < xml.lineNumber() && line.contains('\n'); ++number) {
         line.remove_prefix(line.find('\n') + 1);
     }
     const std::string_view conflict = mergeConflictAt(line);

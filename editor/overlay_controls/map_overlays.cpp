@@ -33,7 +33,7 @@ public:
             pinned_ = workbench_.service<GenerationController>()->isUpToDate()
                           ? pinFixture(workbench_.document().committed(), *dungeon_, dungeon_->fixtures[token_.fixture],
                                        *tile_)
-                          : tl::unexpected(std::string("This map is out of date, so nothing can be pinned on it."));
+                          : std::unexpected(std::string("This map is out of date, so nothing can be pinned on it."));
         }
         canvas_.setStatus(pinned_ ? QObject::tr("Release to pin it here.") : qtText(pinned_.error()));
     }

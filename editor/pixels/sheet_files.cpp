@@ -46,7 +46,7 @@ void addImageProblems(const Tileset& tileset, const std::vector<TilesetUse>& use
 
 } // namespace
 
-tl::expected<std::vector<SheetFile>, std::string> sheetFiles(const Project& project, const ArtKit& kit) {
+std::expected<std::vector<SheetFile>, std::string> sheetFiles(const Project& project, const ArtKit& kit) {
     Problems problems = artFaults(project);
     std::erase_if(problems, [](const Problem& problem) { return problem.code != "unknown_tileset"; });
     for (const auto& [id, uses] : tilesetUses(project)) {
@@ -55,7 +55,7 @@ tl::expected<std::vector<SheetFile>, std::string> sheetFiles(const Project& proj
         }
     }
     if (!problems.empty()) {
-        return tl::unexpected(problems.front().message);
+        return std::unexpected(problems.front().message);
     }
     std::vector<Sheet> sheets;
     for (const Tileset& tileset : kit.tilesets()) {
@@ -63,7 +63,7 @@ tl::expected<std::vector<SheetFile>, std::string> sheetFiles(const Project& proj
         sheets.push_back(
             sheetWithPng(tileset, kit.cellPixels(), tileset != builtInTileset() || !kit.keyedTiles().empty()));
         if (!sheets.back().fault.empty()) {
-            return tl::unexpected(sheets.back().fault);
+            return std::unexpected(sheets.back().fault);
         }
     }
     addKeySheet(kit, sheets);

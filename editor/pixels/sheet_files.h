@@ -3,12 +3,12 @@
 #include "core/art/sheet_file.h"
 #include "core/problems/problem.h"
 
-#include <tl/expected.hpp>
+#include <expected>
 
 namespace warren {
 
 /// What an exporter needs, in the order of `Sheets::all`, or the first of `imageProblems` for a tileset in use.
-tl::expected<std::vector<SheetFile>, std::string> sheetFiles(const Project& project, const ArtKit& kit);
+std::expected<std::vector<SheetFile>, std::string> sheetFiles(const Project& project, const ArtKit& kit);
 
 /// Warnings for images that cannot be read and tiles that lie outside their image. It reads only the images' headers.
 Problems imageProblems(const Project& project);

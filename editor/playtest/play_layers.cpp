@@ -95,7 +95,7 @@ private:
     /// A door's or a fixture's motif now, or none if it is not to be seen.
     std::optional<Motif> motifNow(const Sprite& sprite) const {
         if (sprite.gate != none) {
-            if (std::ranges::count(gates_, sprite.gate) == 0) {
+            if (!std::ranges::contains(gates_, sprite.gate)) {
                 return std::nullopt;
             }
             if (playtest_.isDisguised(sprite.gate)) {

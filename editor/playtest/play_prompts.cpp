@@ -33,11 +33,10 @@ std::vector<KeyHint> hintsWhilePlaying(const PlaySession& session) {
     if (const auto arrival = playtest.stairsFrom(party)) {
         hints.push_back({"T", arrival->floor > party.floor ? QObject::tr("Go down") : QObject::tr("Go up"), true});
     }
-    if (std::ranges::count(playtest.game().monsters, party.floor, &Position::floor) > 0) {
+    if (std::ranges::contains(playtest.game().monsters, party.floor, &Position::floor)) {
         const bool isLuring = playtest.game().isLuring;
         hints.push_back({"L", isLuring ? QObject::tr("Stop luring") : QObject::tr("Lure"), isLuring});
     }
-    hints.push_back({"Z", QObject::tr("Take back")});
     return hints;
 }
 
@@ -48,8 +47,8 @@ std::vector<KeyHint> keyHints(const PlaySession& session) {
         return {{"N", QObject::tr("Skip ahead")}, {"Esc", QObject::tr("Take over")}};
     }
     const bool isOver = session.phase() != PlayPhase::Playing;
-    std::vector<KeyHint> hints =
-        isOver ? std::vector<KeyHint>{{"Z", QObject::tr("Take back")}} : hintsWhilePlaying(session);
+    std::vector<KeyHint> hints = isOver ? std::vector<KeyHint>() : hintsWhilePlaying(session);
+    hints.push_back({"Z", QObject::tr("Take back")});
     hints.push_back({"R", QObject::tr("Restart"), isOver || (session.isOutOfDate() && session.isLatestPlayable())});
     hints.push_back({"Esc", QObject::tr("Leave")});
     return hints;

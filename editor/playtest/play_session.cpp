@@ -251,18 +251,18 @@ void PlaySession::finishRoute(bool isWhole) {
     }
 }
 
-tl::expected<void, QString> PlaySession::save(const QString& path) {
+std::expected<void, QString> PlaySession::save(const QString& path) {
     if (const auto written = writeFile(path, saveGame(*playtest_)); !written) {
-        return tl::unexpected(qtText(written.error().message()));
+        return std::unexpected(qtText(written.error().message()));
     }
     tell(tr("Saved as %1.").arg(QFileInfo(path).fileName()));
     return {};
 }
 
-tl::expected<void, QString> PlaySession::load(const QString& path) {
+std::expected<void, QString> PlaySession::load(const QString& path) {
     const auto bytes = readFile(path);
     if (!bytes) {
-        return tl::unexpected(qtText(bytes.error().message()));
+        return std::unexpected(qtText(bytes.error().message()));
     }
     // After an edit, the game may belong to the dungeon on screen or to the one that the project now gives.
     std::string refusal;
@@ -279,7 +279,7 @@ tl::expected<void, QString> PlaySession::load(const QString& path) {
             break;
         }
     }
-    return tl::unexpected(qtText(refusal));
+    return std::unexpected(qtText(refusal));
 }
 
 } // namespace warren

@@ -4,9 +4,8 @@
 #include "editor/generation/generation_controller.h"
 #include "editor/playtest/route_replay.h"
 
-#include <tl/expected.hpp>
-
 #include <deque>
+#include <expected>
 #include <functional>
 
 namespace warren {
@@ -76,9 +75,9 @@ public:
     RouteReplay& replay() { return replay_; }
     const RouteReplay& replay() const { return replay_; }
 
-    tl::expected<void, QString> save(const QString& path);
+    std::expected<void, QString> save(const QString& path);
     /// A refusal leaves the game as it was.
-    tl::expected<void, QString> load(const QString& path);
+    std::expected<void, QString> load(const QString& path);
 
 signals:
     /// Another game, or none: views jump to it. `changed` follows.

@@ -183,7 +183,7 @@ private:
         return file.dir().filePath(file.completeBaseName() + ".warren-game");
     }
 
-    void useFile(const QString& path, tl::expected<void, QString> (PlaySession::*use)(const QString&),
+    void useFile(const QString& path, std::expected<void, QString> (PlaySession::*use)(const QString&),
                  const QString& failure) {
         // Generation goes on behind a dialog, and may have ended the game.
         if (path.isEmpty() || session_.playtest() == nullptr) {

@@ -192,7 +192,7 @@ void ProjectTree::showSelection() {
     QItemSelection rows;
     for (const auto& [kind, group] : groups_) {
         for (int index = 0; index < group->childCount() && !selected.empty(); ++index) {
-            if (std::ranges::find(selected, partOfRow(group->child(index))) != selected.end()) {
+            if (std::ranges::contains(selected, partOfRow(group->child(index)))) {
                 rows.select(indexFromItem(group->child(index)), indexFromItem(group->child(index)));
             }
         }

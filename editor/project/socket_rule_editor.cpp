@@ -87,7 +87,7 @@ public:
         if (role == Qt::BackgroundRole && disagrees(cell)) {
             return withAlpha(theme().error, 0.55F);
         }
-        if (role == Qt::BackgroundRole && std::ranges::count(selected_, own.id) > 0) {
+        if (role == Qt::BackgroundRole && std::ranges::contains(selected_, own.id)) {
             return withAlpha(theme().accent, 0.18F);
         }
         if (role == Qt::ToolTipRole) {

@@ -115,7 +115,7 @@ void StartPage::addCards() {
 
 void StartPage::arrangeCards() {
     const int columns = std::max(1, std::min(width(), widestContent) / narrowestCard);
-    for (int index = 0; QWidget * card : cards_) {
+    for (int index = 0; QWidget* card : cards_) {
         grid_->removeWidget(card);
         grid_->addWidget(card, index / columns, index % columns);
         ++index;

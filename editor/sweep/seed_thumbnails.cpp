@@ -64,7 +64,7 @@ void SeedThumbnails::keep(Layout layout) {
 
 void SeedThumbnails::want(std::vector<Seed> seeds) {
     wanted_ = std::move(seeds);
-    if (!inHand_ || std::ranges::find(wanted_, *inHand_) == wanted_.end()) {
+    if (!inHand_ || !std::ranges::contains(wanted_, *inHand_)) {
         drawWanted();
     }
 }

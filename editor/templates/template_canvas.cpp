@@ -61,7 +61,7 @@ Problems TemplateCanvas::shownFaults() const {
     }
     for (const Problem& problem : problems_) {
         const auto mark = std::ranges::find(problem.marks, board_.shown().room.id, &TileMark::templateId);
-        if (mark != problem.marks.end() && std::ranges::count(board_.faults(), problem.code, &Problem::code) == 0) {
+        if (mark != problem.marks.end() && !std::ranges::contains(board_.faults(), problem.code, &Problem::code)) {
             faults.push_back({problem.code, problem.severity, problem.message, {}, {*mark}});
         }
     }
@@ -72,7 +72,7 @@ QString TemplateCanvas::faultsAt(Point cell) const {
     QStringList messages;
     for (const Problem& fault : shownFaults()) {
         const std::vector<Point>& tiles = fault.marks.front().tiles;
-        if (std::ranges::find(tiles, cell - board_.shown().origin) != tiles.end()) {
+        if (std::ranges::contains(tiles, cell - board_.shown().origin)) {
             messages << qtText(fault.message);
         }
     }

@@ -120,7 +120,7 @@ private:
         TemplateTools& tools = canvas.tools();
         const std::array<Tool*, 6> others{&tools.select, &tools.eraser, &tools.reshape,
                                           &tools.door,   &tools.spot,   &tools.keepClear};
-        if (std::ranges::count(others, canvas.tool()) > 0) {
+        if (std::ranges::contains(others, canvas.tool())) {
             canvas.setTool(&tools.brush);
         }
     }

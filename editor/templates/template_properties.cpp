@@ -57,7 +57,7 @@ public:
 
     void showState() {
         const std::vector<bool> allowed = templates_.each(
-            [this](const RoomTemplate& room) { return std::ranges::count(room.transforms, transform_) > 0; });
+            [this](const RoomTemplate& room) { return std::ranges::contains(room.transforms, transform_); });
         state_ = checkStateOf(std::count(allowed.begin(), allowed.end(), true), std::ssize(allowed));
         setChecked(state_ == Qt::Checked);
         // Eight pictures of a large room would slow a stroke, so they wait for its end.
@@ -140,7 +140,7 @@ void showSetMembership(QListWidget& list, Document& document) {
         const TemplateSet& set = sets[static_cast<std::size_t>(row)];
         QListWidgetItem* item = list.item(row);
         item->setText(qtText(set.id));
-        const auto isMember = [&](const TemplateId& id) { return std::ranges::count(set.templates, id) > 0; };
+        const auto isMember = [&](const TemplateId& id) { return std::ranges::contains(set.templates, id); };
         item->setCheckState(checkStateOf(std::ranges::count_if(ids, isMember), std::ssize(ids)));
     }
     fitToRows(list, 6);

@@ -49,7 +49,7 @@ QAction* Workbench::addTool(Canvas* canvas, Tool* tool, ActionSpec spec) {
 }
 
 void Workbench::showPage(const QString& id) {
-    if (id == currentPage_ || std::ranges::find(pages_, id, &Page::id) == pages_.end()) {
+    if (id == currentPage_ || !std::ranges::contains(pages_, id, &Page::id)) {
         return;
     }
     if (Canvas* canvas = currentCanvas()) {

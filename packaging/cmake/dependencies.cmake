@@ -1,7 +1,7 @@
 # Gives the core one of the libraries that it needs: a TARGET that a game already has, or that PACKAGE supplies, or else
 # the folder that holds HEADER. One that is missing stops the build, but only after all have been named.
 function(warren_needs name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "HEADER;TARGET;DEBIAN" PACKAGE)
+    cmake_parse_arguments(PARSE_ARGN arg "" "HEADER;TARGET;DEBIAN" PACKAGE)
     if(arg_PACKAGE AND NOT TARGET ${arg_TARGET})
         find_package(${arg_PACKAGE} CONFIG QUIET)
         set(Boost_VERSION ${Boost_VERSION} PARENT_SCOPE)

@@ -41,7 +41,7 @@ public:
     ExportResult run(const ExportInput& input) const override {
         const auto setup = setupOf(input);
         if (!setup) {
-            return tl::unexpected(setup.error());
+            return std::unexpected(setup.error());
         }
         // Whatever is wrong with the game is said before the slow part.
         if (ExportResult trial = gameFiles(input.target, *setup, {}); !trial) {
@@ -49,26 +49,27 @@ public:
         }
         Scenes scenes = scenesOf(input.dungeon, input.control);
         if (scenes.scenes.empty()) {
-            return tl::make_unexpected("The project has no room to stand in.");
+            return std::unexpected("The project has no room to stand in.");
         }
         const GamePlan plan(input.dungeon, *setup, std::move(scenes));
-        return gameFiles(input.target, *setup, makeRoomsAndItems(plan, input.batches)).map([&](Exported exported) {
-            const std::vector<ExportedFile> shared = dungeonFiles(plan);
-            exported.files.insert(exported.files.begin(), shared.begin(), shared.end());
-            if (!input.dungeon.isPlayable()) {
-                exported.warnings.emplace_back("No scene ends the game until every floor has a start and a goal.");
-            }
-            return exported;
-        });
+        return gameFiles(input.target, *setup, makeRoomsAndItems(plan, input.batches))
+            .transform([&](Exported exported) {
+                const std::vector<ExportedFile> shared = dungeonFiles(plan);
+                exported.files.insert(exported.files.begin(), shared.begin(), shared.end());
+                if (!input.dungeon.isPlayable()) {
+                    exported.warnings.emplace_back("No scene ends the game until every floor has a start and a goal.");
+                }
+                return exported;
+            });
     }
 
 private:
     static ExportResult gameFiles(const TargetFolder& game, const GameSetup& setup, CacheMap rooms) {
         const auto own = ownCacheMap(game, setup);
         if (!own) {
-            return tl::unexpected(own.error());
+            return std::unexpected(own.error());
         }
-        return scriptAdditions(game, setup).map([&](Exported exported) {
+        return scriptAdditions(game, setup).transform([&](Exported exported) {
             if (const auto warning = cacheWarning(game, rooms)) {
                 exported.warnings.push_back(*warning);
             }

@@ -36,7 +36,7 @@ int numberSetting(const std::string& text, std::string_view key, int initial) {
     return match.hasMatch() ? match.captured(1).toInt() : initial;
 }
 
-tl::expected<std::string, std::string> textOrNothing(const TargetFolder& game, const std::string& path) {
+std::expected<std::string, std::string> textOrNothing(const TargetFolder& game, const std::string& path) {
     return game.contains(path) ? game.read(path) : std::string();
 }
 
@@ -51,7 +51,7 @@ Size windowOf(const ExportInput& input, const std::string& settings) {
 
 /// Ends the lines as the file that they join does.
 std::string linesLike(const std::string& file, const std::string& lines) {
-    const char* ending = file.find("\r\n") == std::string::npos ? "\n" : "\r\n";
+    const char* ending = file.contains("\r\n") ? "\r\n" : "\n";
     return QString::fromStdString(lines).replace('\n', ending).toStdString();
 }
 
@@ -91,25 +91,25 @@ std::vector<ExportOption> offeredOptions() {
              "Names scene 3 of room_4 room_four3, not room3. Choose before you paint: it renames pictures.", false}};
 }
 
-tl::expected<GameSetup, std::string> setupOf(const ExportInput& input) {
+std::expected<GameSetup, std::string> setupOf(const ExportInput& input) {
     const auto& folder = input.option<std::string>(folderOption);
     if (!firstMatch(folder, R"(\A[a-z][a-z0-9_]*\z)").hasMatch() || !isSafePath(folder)) {
-        return tl::unexpected(fmt::format("The option 'folder' must be lower-case letters, digits and underscores, "
-                                          "such as old_crypt, not '{}'.",
-                                          folder));
+        return std::unexpected(fmt::format("The option 'folder' must be lower-case letters, digits and underscores, "
+                                           "such as old_crypt, not '{}'.",
+                                           folder));
     }
     const auto settings = textOrNothing(input.target, projectFile);
     const auto configuration = textOrNothing(input.target, configurationFile);
     if (!settings || !configuration) {
-        return tl::unexpected(settings ? configuration.error() : settings.error());
+        return std::unexpected(settings ? configuration.error() : settings.error());
     }
     if (numberSetting(*settings, "config_version", 4) > 4) {
-        return tl::make_unexpected("The folder holds a Godot 4 project, but EgoVenture runs on Godot 3.");
+        return std::unexpected("The folder holds a Godot 4 project, but EgoVenture runs on Godot 3.");
     }
     const Size window = windowOf(input, *settings);
     if (std::min(window.width, window.height) < leastSide || std::max(window.width, window.height) > greatestSide) {
-        return tl::unexpected(fmt::format("The pictures would be {} x {} pixels, but each side must be from {} to {}.",
-                                          window.width, window.height, leastSide, greatestSide));
+        return std::unexpected(fmt::format("The pictures would be {} x {} pixels, but each side must be from {} to {}.",
+                                           window.width, window.height, leastSide, greatestSide));
     }
     const auto root = firstMatch(*configuration, R"x(^cache_scene_path = "res://([^"]+)")x");
     return GameSetup{folder,
@@ -124,11 +124,11 @@ std::string resourcePath(std::string_view path) {
     return "res://" + std::string(path);
 }
 
-tl::expected<CacheMap, std::string> ownCacheMap(const TargetFolder& game, const GameSetup& setup) {
+std::expected<CacheMap, std::string> ownCacheMap(const TargetFolder& game, const GameSetup& setup) {
     if (!game.contains(cacheMapPath)) {
         return CacheMap();
     }
-    return game.read(cacheMapPath).and_then([&](const std::string& text) -> tl::expected<CacheMap, std::string> {
+    return game.read(cacheMapPath).and_then([&](const std::string& text) -> std::expected<CacheMap, std::string> {
         // Godot spells a dictionary of strings, numbers and arrays as JSON does.
         constexpr std::string_view key = "\nmap = ";
         const std::size_t start = text.find(key);
@@ -145,9 +145,8 @@ tl::expected<CacheMap, std::string> ownCacheMap(const TargetFolder& game, const 
             }
             return map;
         } catch (const nlohmann::json::exception&) {
-            return tl::make_unexpected(
-                "The game's cache_map.tres has no map that can be read. Delete it, or rebuild it "
-                "with Update Cache Map in Godot, and export again.");
+            return std::unexpected("The game's cache_map.tres has no map that can be read. Delete it, or rebuild it "
+                                   "with Update Cache Map in Godot, and export again.");
         }
     });
 }
@@ -184,11 +183,11 @@ std::optional<std::string> cacheWarning(const TargetFolder& game, const CacheMap
                        budget, kilobytes / 1024 + 1);
 }
 
-tl::expected<Exported, std::string> scriptAdditions(const TargetFolder& game, const GameSetup& setup) {
+std::expected<Exported, std::string> scriptAdditions(const TargetFolder& game, const GameSetup& setup) {
     auto state = textOrNothing(game, stateScript);
     const auto core = textOrNothing(game, coreScript);
     if (!state || !core) {
-        return tl::unexpected(state ? core.error() : state.error());
+        return std::unexpected(state ? core.error() : state.error());
     }
     Exported added;
     const std::string declaration = fmt::format("export(Dictionary) var {} = {{}}", setup.stateVariable());

@@ -36,17 +36,17 @@ struct CacheEntry {
 using CacheMap = std::map<std::string, CacheEntry>;
 
 std::vector<ExportOption> offeredOptions();
-tl::expected<GameSetup, std::string> setupOf(const ExportInput& input);
+std::expected<GameSetup, std::string> setupOf(const ExportInput& input);
 
 std::string resourcePath(std::string_view path);
 
 /// The game's cache_map.tres, without the scenes of an earlier export.
-tl::expected<CacheMap, std::string> ownCacheMap(const TargetFolder& game, const GameSetup& setup);
+std::expected<CacheMap, std::string> ownCacheMap(const TargetFolder& game, const GameSetup& setup);
 ExportedFile cacheMapFile(const CacheMap& map);
 /// A sentence, if the game's cache cannot hold one of these scenes and its neighbours.
 std::optional<std::string> cacheWarning(const TargetFolder& game, const CacheMap& scenes);
 
 /// Declares the dungeon's state in game_state.gd, and makes New Game enter it if it does nothing yet.
-tl::expected<Exported, std::string> scriptAdditions(const TargetFolder& game, const GameSetup& setup);
+std::expected<Exported, std::string> scriptAdditions(const TargetFolder& game, const GameSetup& setup);
 
 } // namespace warren::egoventure

@@ -43,7 +43,7 @@ private:
     };
     static std::array<Spelling, 256> spellEveryByte() {
         std::array<Spelling, 256> all;
-        for (unsigned byte = 0; Spelling & spelling : all) {
+        for (unsigned byte = 0; Spelling& spelling : all) {
             char* first = spelling.letters.data();
             spelling.length = static_cast<std::uint32_t>(std::to_chars(first + 1, first + 4, byte++).ptr - first);
         }

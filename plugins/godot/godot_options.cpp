@@ -46,11 +46,11 @@ std::vector<ExportOption> offeredOptions() {
     return options;
 }
 
-tl::expected<Options, std::string> optionsOf(const ExportInput& input) {
+std::expected<Options, std::string> optionsOf(const ExportInput& input) {
     const auto maskOf = [&](const char* id) { return std::int64_t{1} << (input.option<std::int64_t>(id) - 1); };
     Options options{input.option<std::string>(folderOption), maskOf("wall_layer"), maskOf("pit_layer")};
     if (!isSafePath(options.folder)) {
-        return tl::unexpected(
+        return std::unexpected(
             fmt::format("The option 'folder' must name a folder inside the target, such as levels/crypt, not '{}'.",
                         options.folder));
     }
@@ -59,7 +59,7 @@ tl::expected<Options, std::string> optionsOf(const ExportInput& input) {
         if (isScenePath(path)) {
             options.scenes.emplace(name, path);
         } else if (!path.empty()) {
-            return tl::unexpected(fmt::format(
+            return std::unexpected(fmt::format(
                 "The option '{0}_scene' must be a scene's path, such as res://my_{0}.tscn, not '{1}'.", name, path));
         }
     }

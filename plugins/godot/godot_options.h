@@ -18,6 +18,6 @@ inline constexpr auto folderOption = "folder";
 
 std::vector<ExportOption> offeredOptions();
 /// The error names the option at fault.
-tl::expected<Options, std::string> optionsOf(const ExportInput& input);
+std::expected<Options, std::string> optionsOf(const ExportInput& input);
 
 } // namespace warren::godot

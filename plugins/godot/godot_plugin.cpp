@@ -61,22 +61,22 @@ public:
     ExportResult run(const ExportInput& input) const override {
         const auto options = optionsOf(input);
         if (!options) {
-            return tl::unexpected(options.error());
+            return std::unexpected(options.error());
         }
         const std::vector<FloorPlan> plans = floorPlansOf(input.dungeon);
         if (const auto fault = plans.empty() ? "The project has no floors." : gridFault(plans)) {
-            return tl::unexpected(*fault);
+            return std::unexpected(*fault);
         }
         for (const FloorPlan& plan : plans) {
             if (!tileMapReach.contains(plan.bounds)) {
-                return tl::unexpected(fmt::format(
+                return std::unexpected(fmt::format(
                     "Floor {} lies more than {} tiles from the origin, which Godot cannot store.", plan.id, INT16_MAX));
             }
         }
         const ArtKit kit = kitFor(input.dungeon);
         auto sheets = sheetFiles(input.project(), kit);
         if (!sheets) {
-            return tl::unexpected(sheets.error());
+            return std::unexpected(sheets.error());
         }
         Atlas atlas(std::move(*sheets), kit.cellPixels());
 

@@ -142,13 +142,13 @@ public:
         const Layout& layout = input.dungeon.layout;
         const std::vector<FloorPlan> plans = floorPlansOf(input.dungeon);
         if (const auto fault = gridFault(plans)) {
-            return tl::unexpected(*fault);
+            return std::unexpected(*fault);
         }
         const bool withArt = input.option<bool>("art");
         const ArtKit kit = kitFor(input.dungeon);
         const auto sheets = withArt ? sheetFiles(input.project(), kit) : std::vector<SheetFile>();
         if (!sheets) {
-            return tl::unexpected(sheets.error());
+            return std::unexpected(sheets.error());
         }
         Exported exported{
             {{safeFileName(input.project().name, "dungeon") + ".json"},

@@ -70,10 +70,10 @@ public:
     ExportResult run(const ExportInput& input) const override {
         const std::vector<FloorPlan> plans = floorPlansOf(input.dungeon);
         if (const auto fault = gridFault(plans)) {
-            return tl::unexpected(*fault);
+            return std::unexpected(*fault);
         }
         const ArtKit kit = kitFor(input.dungeon);
-        return sheetFiles(input.project(), kit).map([&](const std::vector<SheetFile>& sheets) {
+        return sheetFiles(input.project(), kit).transform([&](const std::vector<SheetFile>& sheets) {
             return projectFiles(input.dungeon, plans, kit, sheets);
         });
     }

@@ -78,7 +78,7 @@ int Levels::tilesetFor(const Layer& layer) const {
 }
 
 bool Levels::uses(std::size_t sheet) const {
-    return std::ranges::count(layers_, static_cast<int>(sheet) + 1, &Layer::tilesetUid) > 0;
+    return std::ranges::contains(layers_, static_cast<int>(sheet) + 1, &Layer::tilesetUid);
 }
 
 Json Levels::layerDefinitions() const {

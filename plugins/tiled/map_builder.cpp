@@ -95,7 +95,7 @@ Object MapBuilder::objectOf(std::uint32_t floor, std::uint32_t index) const {
 Layer MapBuilder::objectLayer(std::uint32_t floor, std::string name, std::initializer_list<ObjectGroup> groups) const {
     Layer layer{std::move(name)};
     for (const std::uint32_t index : indexesOf(objects_[floor])) {
-        if (std::ranges::count(groups, objects_[floor][index].group) > 0) {
+        if (std::ranges::contains(groups, objects_[floor][index].group)) {
             layer.objects.push_back(objectOf(floor, index));
         }
     }

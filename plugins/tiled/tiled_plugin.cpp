@@ -43,13 +43,13 @@ public:
     ExportResult run(const ExportInput& input) const override {
         const std::vector<FloorPlan> plans = floorPlansOf(input.dungeon);
         if (const auto fault = gridFault(plans)) {
-            return tl::unexpected(*fault);
+            return std::unexpected(*fault);
         }
         const ArtKit kit = kitFor(input.dungeon);
         const auto encoding =
             input.option<std::string>("encoding") == "zlib" ? tiled::Encoding::Zlib : tiled::Encoding::Csv;
         const std::string tilesetEnding = input.option<bool>("embed_tilesets") ? "" : dialect_.tilesetEnding;
-        return sheetFiles(input.project(), kit).map([&](std::vector<SheetFile> sheets) {
+        return sheetFiles(input.project(), kit).transform([&](std::vector<SheetFile> sheets) {
             const tiled::MapBuilder builder(input.dungeon, plans, kit, std::move(sheets), '.' + dialect_.id,
                                             tilesetEnding);
             Exported exported;

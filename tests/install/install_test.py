@@ -15,7 +15,7 @@ SOURCE = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ["WARREN_BUILD"]).resolve()
 CMAKE = os.environ["WARREN_CMAKE"]
 SAMPLES = sorted((SOURCE / "resources/samples").glob("*.warren"))
-STRICT_C = ["-std=c99", "-pedantic-errors", "-Wall", "-Wextra", "-Werror"]
+STRICT_C = ["-pedantic-errors", "-Wall", "-Wextra", "-Werror"]
 
 
 def run(*command, **options):
@@ -130,6 +130,9 @@ class Installed(InAFolder):
     def test_the_library_exports_only_the_header(self):
         self.assert_exports_only_the_header(self.prefix / "lib/libwarren.so")
 
+    def test_the_header_serves_a_game_in_c99(self):
+        self.assertEqual(run("cc", "-std=c99", *STRICT_C, "-fsyntax-only", self.prefix / "include/warren.h"), "")
+
     def test_a_game_uses_find_package(self):
         run(*self.hidden, CMAKE, "-S", self.example, "-B", "found", "-G", "Ninja", f"-DCMAKE_PREFIX_PATH={self.prefix}",
             **self.alone)
@@ -141,7 +144,7 @@ class Installed(InAFolder):
         answer = subprocess.check_output(["pkg-config", "--cflags", "--libs", "warren"], encoding="latin-1",
                                          env={**os.environ, "PKG_CONFIG_PATH": str(self.prefix / "lib/pkgconfig")})
         flags = [flag.encode("latin-1") for flag in shlex.split(answer)]
-        run(*self.hidden, "cc", *STRICT_C, self.example / "game.c", *flags, "-o", "game", **self.alone)
+        run(*self.hidden, "cc", "-std=c23", *STRICT_C, self.example / "game.c", *flags, "-o", "game", **self.alone)
         self.assert_plays_like_the_command(self.folder / "game", env={"LD_LIBRARY_PATH": str(self.prefix / "lib")})
 
 
@@ -180,7 +183,7 @@ class Fetched(InAFolder):
             run(CMAKE, "-S", SOURCE, "-B", self.folder / "bare", "-G", "Ninja", "-DWARREN_BUILD_EDITOR=OFF",
                 f"-DCMAKE_FIND_ROOT_PATH={self.folder}", "-DCMAKE_FIND_ROOT_PATH_MODE_INCLUDE=ONLY",
                 "-DCMAKE_FIND_ROOT_PATH_MODE_PACKAGE=ONLY")
-        for name in ["FMT", "EXPECTED", "JSON", "BOOST", "PCG", "SIMDE"]:
+        for name in ["FMT", "JSON", "BOOST", "PCG", "SIMDE"]:
             self.assertIn(f"WARREN_{name}_INCLUDE_DIR", str(refusal.exception))
 
 

@@ -47,7 +47,7 @@ struct Body {
         do {
             tile = tile - stepTowards(facing);
         } while (drawn.tiles.at(tile) == Tile::Wall);
-        return drawn.tiles.at(tile) == Tile::Floor || std::ranges::count(drawn.tiles.cells(), Tile::Floor) == 0;
+        return drawn.tiles.at(tile) == Tile::Floor || !std::ranges::contains(drawn.tiles.cells(), Tile::Floor);
     }
 
     bool offers(Box door, Facing facing, const std::optional<SocketId>& socket, DoorRole role) const {
@@ -124,9 +124,9 @@ private:
         const RoomTemplate& drawn = layout_.templateOf(room);
         require(room.isCorridor ? index >= graph_.rooms.size() : room.source == index, "out of order", index);
         const SetId set = room.isCorridor ? graph_.connections[room.source].corridor.value() : graph_.rooms[index].set;
-        require(std::ranges::count(findById(layout_.project().sets, set)->templates, drawn.id) > 0,
+        require(std::ranges::contains(findById(layout_.project().sets, set)->templates, drawn.id),
                 "template not in its set", index);
-        require(std::ranges::count(drawn.transforms, room.transform) > 0, "transform not allowed", index);
+        require(std::ranges::contains(drawn.transforms, room.transform), "transform not allowed", index);
         if (!room.isCorridor && graph_.rooms[index].pin) {
             const Pin& pin = graph_.rooms[index].pin.value();
             require(pin.templateId == drawn.id && pin.transform.value_or(room.transform) == room.transform &&
@@ -157,7 +157,7 @@ private:
         if (!rule) {
             return own == other;
         }
-        return other ? rule->fitsAny || std::ranges::count(rule->fits, socketAt(other)) > 0 : rule->fitsPlain;
+        return other ? rule->fitsAny || std::ranges::contains(rule->fits, socketAt(other)) : rule->fitsPlain;
     }
 
     void checkSide(const PlacedDoor& door, bool isFrom) {

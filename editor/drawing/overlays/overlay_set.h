@@ -32,9 +32,9 @@ inline OverlaySet usualOverlays() {
 
 /// The overlays that these keywords name. "usual" and "all" name several, and any other word none.
 inline OverlaySet overlaysNamed(const std::vector<std::string>& words) {
-    OverlaySet named = std::ranges::count(words, "usual") > 0 ? usualOverlays() : OverlaySet();
+    OverlaySet named = std::ranges::contains(words, "usual") ? usualOverlays() : OverlaySet();
     for (std::size_t index = 0; index < keywords<Overlay>.size(); ++index) {
-        if (std::ranges::count(words, keywords<Overlay>[index]) + std::ranges::count(words, "all") > 0) {
+        if (std::ranges::contains(words, keywords<Overlay>[index]) || std::ranges::contains(words, "all")) {
             named.insert(static_cast<Overlay>(index));
         }
     }

@@ -68,7 +68,7 @@ ViewpointMap::ViewpointMap(const Dungeon& dungeon, const Control& control)
                                                                            : Loading::OtherLocation;
             ++floors[from.floor].counts.at(static_cast<std::size_t>(loading));
             const bool isTheWayBack =
-                hotspot.target < index && std::ranges::count(to.hotspots, index, &Hotspot::target) > 0;
+                hotspot.target < index && std::ranges::contains(to.hotspots, index, &Hotspot::target);
             if (to.floor == from.floor && !isTheWayBack) {
                 floors[from.floor].trails.push_back(trailOf(from, hotspot, to, loading));
             }

@@ -79,7 +79,7 @@ void ExportChanges::add(const ExaminedFile& file) {
 
 ExportOutcome ExportChanges::commit() {
     if (!conflicts_.empty()) {
-        return tl::unexpected(ExportFailure{
+        return std::unexpected(ExportFailure{
             ExportFailure::Cause::Conflict,
             fmt::format("Exporting would replace {} that may hold your work.", counted(conflicts_.size(), "file")),
             conflicts_});

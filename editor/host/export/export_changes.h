@@ -53,7 +53,7 @@ private:
 };
 
 template <class T>
-T orThrow(tl::expected<T, std::string> result) {
+T orThrow(std::expected<T, std::string> result) {
     if (!result) {
         throw std::runtime_error(result.error());
     }

@@ -23,15 +23,15 @@ ExportFolder::ExportFolder(const std::filesystem::path& root, const std::string&
     manifest_ = ExportManifest::parse(read(manifestPath).value_or("")).value_or(ExportManifest());
 }
 
-tl::expected<std::filesystem::path, std::string> ExportFolder::locate(const std::string& path) const {
+std::expected<std::filesystem::path, std::string> ExportFolder::locate(const std::string& path) const {
     if (!isSafePath(path)) {
-        return tl::unexpected(fmt::format("'{}' is not a name for a file within the export's folder.", path));
+        return std::unexpected(fmt::format("'{}' is not a name for a file within the export's folder.", path));
     }
     std::filesystem::path place = root_;
     for (const std::filesystem::path& part : pathOfText(path)) {
         place /= part;
         if (const QFileInfo info(place); info.isSymbolicLink() || info.isJunction()) {
-            return tl::unexpected(fmt::format("{} is a link, and an export follows none.", textOfPath(place)));
+            return std::unexpected(fmt::format("{} is a link, and an export follows none.", textOfPath(place)));
         }
     }
     return place;
@@ -55,10 +55,10 @@ bool ExportFolder::contains(const std::string& path) const {
     return std::filesystem::exists(locate(path).value_or(""), missing);
 }
 
-tl::expected<std::string, std::string> ExportFolder::read(const std::string& path) const {
-    return locate(path).and_then([](const std::filesystem::path& place) -> tl::expected<std::string, std::string> {
+std::expected<std::string, std::string> ExportFolder::read(const std::string& path) const {
+    return locate(path).and_then([](const std::filesystem::path& place) -> std::expected<std::string, std::string> {
         if (const QFileInfo info(place); info.exists() && !info.isFile()) {
-            return tl::unexpected(fmt::format("{} is in the way, and is not a file.", textOfPath(place)));
+            return std::unexpected(fmt::format("{} is in the way, and is not a file.", textOfPath(place)));
         }
         QFile file(place);
         std::string bytes;
@@ -67,7 +67,7 @@ tl::expected<std::string, std::string> ExportFolder::read(const std::string& pat
             bytes.resize(static_cast<std::size_t>(std::max<qint64>(file.read(bytes.data(), std::ssize(bytes)), 0)));
         }
         if (file.error() != QFileDevice::NoError) {
-            return tl::unexpected(
+            return std::unexpected(
                 fmt::format("{} cannot be read: {}.", textOfPath(place), file.errorString().toStdString()));
         }
         return bytes;

@@ -15,12 +15,12 @@ public:
 
     std::vector<std::string> list(const std::string& folder) const override;
     bool contains(const std::string& path) const override;
-    tl::expected<std::string, std::string> read(const std::string& path) const override;
+    std::expected<std::string, std::string> read(const std::string& path) const override;
     bool wasExported(const std::string& path) const override { return manifest_.lists(path); }
 
     const std::filesystem::path& root() const { return root_; }
     /// Where a path lies on disk. It is refused if it could lead out of the folder, by its name or through a link.
-    tl::expected<std::filesystem::path, std::string> locate(const std::string& path) const;
+    std::expected<std::filesystem::path, std::string> locate(const std::string& path) const;
     /// Empty if there is none or it is damaged, so that every file counts as the designer's.
     const ExportManifest& manifest() const { return manifest_; }
 

@@ -114,14 +114,14 @@ ExportOutcome exportOrThrow(const ExportJob& job) {
         job.exporter->run({*job.dungeon, job.reach, options, folder, batches, {.cancelled = job.cancelled}});
     stopIfCancelled(job);
     if (!exported) {
-        return tl::unexpected(ExportFailure{Cause::Project, exported.error()});
+        return std::unexpected(ExportFailure{Cause::Project, exported.error()});
     }
     for (const ExportedFile& file : exported->files) {
         changes.add(changes.examine(file));
     }
     batches.addFiles();
     stopIfCancelled(job);
-    return changes.commit().map([&](ExportReport report) {
+    return changes.commit().transform([&](ExportReport report) {
         report.warnings.insert(report.warnings.begin(), exported->warnings.begin(), exported->warnings.end());
         return report;
     });
@@ -144,9 +144,9 @@ ExportOutcome ExportJob::run() const {
     try {
         return exportOrThrow(*this);
     } catch (const ExportCancelled& stop) {
-        return tl::unexpected(ExportFailure{Cause::Cancelled, stop.what()});
+        return std::unexpected(ExportFailure{Cause::Cancelled, stop.what()});
     } catch (const std::exception& error) {
-        return tl::unexpected(ExportFailure{Cause::Refused, error.what()});
+        return std::unexpected(ExportFailure{Cause::Refused, error.what()});
     }
 }
 

@@ -39,7 +39,7 @@ struct ExportFailure {
     std::vector<std::string> conflicts;
 };
 
-using ExportOutcome = tl::expected<ExportReport, ExportFailure>;
+using ExportOutcome = std::expected<ExportReport, ExportFailure>;
 
 /// All that an export needs, so that it can run on any thread.
 struct ExportJob {

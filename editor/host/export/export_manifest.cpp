@@ -14,7 +14,7 @@ namespace {
 constexpr auto manifestFormat = "warren-export-manifest";
 
 bool hasOwner(const std::vector<ExportManifest::Owner>& owners, const ExportManifest::Owner& owner) {
-    return std::ranges::find(owners, owner) != owners.end();
+    return std::ranges::contains(owners, owner);
 }
 
 std::string digitsOf(std::string_view bytes, QCryptographicHash::Algorithm algorithm) {

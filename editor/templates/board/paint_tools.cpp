@@ -116,7 +116,7 @@ std::optional<BoardTool::Drag> PolygonTool::begin(const PointerEvent& event) {
 bool PolygonTool::doubleClick(const PointerEvent& /*event*/) {
     for (std::size_t next = 1; justAdded_ && next + 1 < corners_.size(); ++next) {
         const std::vector<Point> side = lineTiles(corners_[next - 1], corners_[next]);
-        if (std::ranges::find(side, corners_.back()) != side.end()) {
+        if (std::ranges::contains(side, corners_.back())) {
             std::rotate(corners_.begin() + static_cast<std::ptrdiff_t>(next), corners_.end() - 1, corners_.end());
             return true;
         }

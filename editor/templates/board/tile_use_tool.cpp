@@ -21,7 +21,7 @@ std::optional<BoardTool::Drag> TileUseTool::begin(const PointerEvent& event) {
     const RoomTemplate& room = board().committed().room;
     const Point first = event.cell() - origin;
     const bool unmarks = event.button == Qt::RightButton ||
-                         std::ranges::count(use_ == TileUse::Spot ? room.spots : room.keepClear, first) > 0;
+                         std::ranges::contains(use_ == TileUse::Spot ? room.spots : room.keepClear, first);
     const TileUse use = unmarks ? TileUse::Any : use_;
     auto update = [this, origin, first, use, last = first,
                    stroke = std::vector<Point>()](const PointerEvent& now) mutable {

@@ -241,7 +241,7 @@ TEST_F(ExportHost, KeepsTheDesignersFilesThatAKilledExportHadMovedAside) {
     };
     ASSERT_EXIT(dieBeforeTidying(), testing::ExitedWithCode(0), "");
     const auto holds = [&](const char* bytes) {
-        return std::ranges::count(everything(), bytes, &FolderContents::value_type::second) > 0;
+        return std::ranges::contains(everything(), bytes, &FolderContents::value_type::second);
     };
     ASSERT_TRUE(holds("staged"));
     for (int times = 0; times < 2; ++times) {

@@ -177,7 +177,7 @@ TEST_F(ExportFormats, TiledReadsNamesReferencesAndCollision) {
 
         const json& shapes = map["tilesets"].back();
         EXPECT_EQ(entryWith(shapes["tiles"], "type", "wall")["objectgroup"]["objects"][0]["width"], 16);
-        const json& cells = entryWith(map["layers"], "name", "collision")["data"];
+        const json cells = entryWith(map["layers"], "name", "collision")["data"];
         const auto cellAt = [&](Point tile) {
             const Point within = tile - plans[0].bounds.topLeft();
             return cells.at(static_cast<std::size_t>(std::int64_t{within.y} * plans[0].bounds.width() + within.x));
@@ -260,8 +260,8 @@ TEST_F(ExportFormats, NoTwoKeysLookAlikeAndEachMatchesItsDoor) {
 
     ASSERT_NO_FATAL_FAILURE(exportTo(project, {"json"}));
     const json floor = json::parse(contents("out/a_b_地下.json"))["floors"][0];
-    const json& door = entryWith(floor["doors"], "key", "key_2");
-    const json& key = entryWith(floor["fixtures"], "item", "key_2");
+    const json door = entryWith(floor["doors"], "key", "key_2");
+    const json key = entryWith(floor["fixtures"], "item", "key_2");
     EXPECT_EQ(door.at("colour"), key.at("colour"));
     EXPECT_NE(door.at("colour"), entryWith(floor["doors"], "key", "key_1").at("colour"));
     EXPECT_NE(key.at("tile"), entryWith(floor["fixtures"], "item", "key_1").at("tile"));

@@ -121,7 +121,7 @@ TEST(Fixes, ACorridorThatIsOnlyTooShortIsNotThrownOut) {
     RoomTemplate twin = *project.templates.back();
     const TemplateId original = std::exchange(twin.id, TemplateId("twin"));
     for (TemplateSet& set : project.sets) {
-        if (std::ranges::count(set.templates, original) > 0) {
+        if (std::ranges::contains(set.templates, original)) {
             set.templates.push_back(twin.id);
         }
     }

@@ -99,7 +99,7 @@ TEST_F(ArtPage, AThemeMappedByClickingShowsOnTheMap) {
 TEST_F(ArtPage, AMissingImageIsAProblemUntilItComesBack) {
     addSheet();
     const auto isReported = [&] {
-        return std::ranges::count(workbench().problems(), "unreadable_image", &Problem::code) > 0;
+        return std::ranges::contains(workbench().problems(), "unreadable_image", &Problem::code);
     };
     EXPECT_FALSE(isReported());
     QFile::remove(scratchPath("castle.png"));

@@ -70,7 +70,7 @@ TEST_F(Exporting, WarnsOfALinkedMapThatIsHeldBack) {
     linked.templates[0].edit().source = TemplateSource{.file = scratchPath("gone.tmx").toStdString(), .linked = true};
     document().apply("Link", linked);
     const auto has = [&](const char* code) {
-        return std::ranges::count(workbench().problems(), code, &Problem::code) > 0;
+        return std::ranges::contains(workbench().problems(), code, &Problem::code);
     };
     ASSERT_TRUE(QTest::qWaitFor([&] { return has("link_broken"); }));
     trigger("file.export");

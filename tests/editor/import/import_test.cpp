@@ -56,7 +56,7 @@ protected:
     bool becomesWide(int width) {
         return QTest::qWaitFor([&] { return cell()->tiles.width() == width; });
     }
-    bool hasBrokenLink() { return std::ranges::count(workbench().problems(), "link_broken", &Problem::code) > 0; }
+    bool hasBrokenLink() { return std::ranges::contains(workbench().problems(), "link_broken", &Problem::code); }
 };
 
 TEST_F(Importing, TakesSeveralMapsAtOnce) {
@@ -123,7 +123,7 @@ TEST_F(Importing, ABadMapIsExplainedAndChangesNothing) {
     writeMap({"9"});
     answer({mapPath(), "OK"});
     trigger("file.import");
-    EXPECT_TRUE(QTest::qWaitFor([&] { return lastQuestion().find("tile id 9") != std::string::npos; }));
+    EXPECT_TRUE(QTest::qWaitFor([&] { return lastQuestion().contains("tile id 9"); }));
     EXPECT_EQ(project(), newProject());
 }
 
@@ -166,7 +166,7 @@ TEST_F(Importing, AReloadThatClashesWithAnEditWaitsToBeAllowed) {
     edited.templates.back().edit().tiles[{1, 1}] = Tile::Pit;
     document().apply("Paint", edited);
     writeMap({"######", "#    #", "######"});
-    const auto clashes = [&] { return std::ranges::count(workbench().problems(), "link_clash", &Problem::code) > 0; };
+    const auto clashes = [&] { return std::ranges::contains(workbench().problems(), "link_clash", &Problem::code); };
     ASSERT_TRUE(QTest::qWaitFor(clashes));
     EXPECT_THAT(lastNotice(), HasSubstr("your edits to its tiles"));
 

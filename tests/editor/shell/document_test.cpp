@@ -44,7 +44,7 @@ TEST_F(DocumentTest, CancellingRefusingAndChangingNothingLeaveNoStep) {
     document.preview(withWeight(2));
     document.cancel();
     document.preview(withWeight(2));
-    EXPECT_FALSE(document.apply("Refused", tl::unexpected(std::string("No."))));
+    EXPECT_FALSE(document.apply("Refused", std::unexpected(std::string("No."))));
     document.apply("Nothing", withWeight(1));
     document.select({cell});
     EXPECT_EQ(document.project(), start);

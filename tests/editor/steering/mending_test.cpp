@@ -43,7 +43,7 @@ protected:
         settle();
     }
     bool hasProblem(const std::string& code) {
-        return std::ranges::count(workbench().problems(), code, &Problem::code) > 0;
+        return std::ranges::contains(workbench().problems(), code, &Problem::code);
     }
 };
 
