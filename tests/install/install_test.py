@@ -148,6 +148,20 @@ class Installed(InAFolder):
         self.assert_plays_like_the_command(self.folder / "game", env={"LD_LIBRARY_PATH": str(self.prefix / "lib")})
 
 
+@unittest.skipUnless(shutil.which("dpkg-deb"), "This system makes no Debian packages.")
+class Packed(InAFolder):
+    def test_the_cpp_runtime_is_debians_or_is_in_the_package(self):
+        run(Path(CMAKE).with_name("cpack"), "--config", BUILD / "CPackConfig.cmake", "-B", self.folder,
+            "-D", "CPACK_DEBIAN_COMPRESSION_TYPE=zstd", "-D", "CPACK_DEBIAN_PACKAGE_SHLIBDEPS=OFF")
+        root = self.folder / "root"
+        run("dpkg-deb", "--extract", *self.folder.glob("*.deb"), root)
+        for file in ["bin/warren", "bin/warren-editor", "lib/libwarren.so"]:
+            runtime = Path(re.search(r"libstdc\+\+\S* => (.*) \(", run("ldd", root / "usr" / file))[1]).resolve()
+            is_debians = subprocess.run(["dpkg-query", "--search", runtime], capture_output=True).returncode == 0
+            self.assertTrue(is_debians or runtime.is_relative_to(root), f"{file} needs {runtime}")
+        self.assertIn("verdict is safe", run(root / "usr/bin/warren", "check", SOURCE / "resources/samples/crypt.warren"))
+
+
 class Fetched(InAFolder):
     def test_a_game_fetches_warren_without_qt(self):
         repository = self.folder / "repository"
