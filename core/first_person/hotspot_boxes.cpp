@@ -146,8 +146,7 @@ std::vector<HotspotBox> hotspotBoxes(const Dungeon& dungeon, const Scene& scene,
     // From the top down: small things lie on large ones, a walk hides nothing, and another side's things come last.
     std::ranges::stable_sort(wanted, {}, [&](const HotspotBox& each) {
         const Hotspot& hotspot = scene.hotspots[each.hotspot];
-        return std::tuple(hotspot.side != side, hotspot.kind == HotspotKind::Walk,
-                          each.box.width() * each.box.height());
+        return std::tuple(hotspot.side != side, hotspot.kind == HotspotKind::Walk, each.box.area());
     });
     std::vector<HotspotBox> placed;
     const int gripSide = std::max(1, least / 2);

@@ -134,7 +134,7 @@ private:
         const auto holds = [&](int steps) {
             return door.tiles.contains(tileSeenAt(stage_.camera, cell + rightOf(tile) * steps));
         };
-        const int length = door.tiles.width() * door.tiles.height();
+        const int length = static_cast<int>(door.tiles.area());
         const bool isMiddle = holds((length - 1) / 2) && holds(-((length - 1) / 2));
         tile.parts =
             (holds(-1) ? 0 : LeftPost) | (holds(1) ? 0 : RightPost) | (isMiddle && length % 2 == 1 ? Keystone : 0);

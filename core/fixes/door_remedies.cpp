@@ -54,8 +54,8 @@ void mergeAdjacentDoors(RoomTemplate& drawn) {
         DoorLine& kept = lines[first];
         const auto isBeside = [&](const DoorLine& other) {
             const Box both = united(kept.tiles(), other.tiles());
-            return other.tileCount() == 1 && both.width() * both.height() == kept.tileCount() + 1 &&
-                   other.socket == kept.socket && other.role == kept.role && outline.sideHolding(both) != nullptr;
+            return other.tileCount() == 1 && both.area() == kept.tileCount() + 1 && other.socket == kept.socket &&
+                   other.role == kept.role && outline.sideHolding(both) != nullptr;
         };
         const auto later = [&] {
             return std::find_if(lines.begin() + static_cast<std::ptrdiff_t>(first) + 1, lines.end(), isBeside);

@@ -3,6 +3,7 @@
 #include "core/geometry/point.h"
 
 #include <algorithm>
+#include <cstdint>
 #include <vector>
 
 namespace warren {
@@ -26,6 +27,8 @@ struct Box {
     constexpr int height() const { return bottom - top + 1; }
     constexpr Size size() const { return {width(), height()}; }
     constexpr bool empty() const { return left > right || top > bottom; }
+    /// An empty box has none, though its sides may be long and negative.
+    constexpr std::int64_t area() const { return empty() ? 0 : std::int64_t{width()} * height(); }
     constexpr bool contains(Point p) const { return p.x >= left && p.x <= right && p.y >= top && p.y <= bottom; }
     constexpr bool contains(Box b) const { return contains(b.topLeft()) && contains(b.bottomRight()); }
     constexpr Box grown(int by) const { return {left - by, top - by, right + by, bottom + by}; }

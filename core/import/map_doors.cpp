@@ -101,10 +101,10 @@ Box shadowOn(const Side& side, Box mark, const Grid<Tile>& tiles) {
 
 std::optional<Box> placeOfMark(const Outline& outline, Box mark, const Grid<Tile>& tiles) {
     std::optional<Box> best;
-    std::pair<int, int> least;
+    std::pair<int, std::int64_t> least;
     for (const Side& side : outline.sides) {
         const Box shadow = shadowOn(side, mark, tiles);
-        const std::pair cost(std::max(gapBetween(shadow, mark), 0), -shadow.width() * shadow.height());
+        const std::pair cost(std::max(gapBetween(shadow, mark), 0), -shadow.area());
         // A long mark that stands across a wall is a door of the room's own, and does not lead out of it.
         const int along = isHorizontalWall(side.facing) ? mark.width() : mark.height();
         const bool standsAcross = cost.first > 0 && along < std::max(mark.width(), mark.height());

@@ -40,7 +40,7 @@ CellMask extentOf(const LevelCells& cells) {
     const int wallCells = cellsIn(cells.walls);
     const int ground = cellsIn(cells.painted) - wallCells;
     const Box used = boundsOf(cells.painted);
-    const int free = used.width() * used.height() - wallCells;
+    const auto free = static_cast<int>(used.area()) - wallCells;
 
     CellMask inside = enclosedBy(cells.walls);
     const int enclosed = cellsIn(inside);

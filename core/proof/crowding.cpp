@@ -41,7 +41,7 @@ public:
         const int gap = site_.gapFor(hub_, link.room);
         for (const Variant* far : site_.puzzle().domainOf(link.room)) {
             for (const Join& join : site_.joins(link.edge, hub_, variant_, *far, effort_)) {
-                if (!effort_.spend(join.offsets.width() * join.offsets.height())) {
+                if (!effort_.spend(join.offsets.area())) {
                     return;
                 }
                 for (const Point at : join.offsets.points()) {

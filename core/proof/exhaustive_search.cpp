@@ -199,7 +199,7 @@ private:
         }
         std::vector<Point> places;
         for (const Box box : boxes) {
-            if (!effort_.spend(4 + 3 * box.width() * box.height())) {
+            if (!effort_.spend(4 + 3 * box.area())) {
                 return {};
             }
             std::ranges::copy(box.points(), std::back_inserter(places));

@@ -191,7 +191,7 @@ Finding argueArea(const ProofSite& site, const Part& part, Effort& effort) {
     for (const std::uint32_t room : part) {
         const auto [entry, isNew] = leastOfDomain.try_emplace(puzzle.roomDomains[room], INT64_MAX);
         for (const Variant* variant : isNew ? puzzle.domainOf(room) : Domain{}) {
-            if (!effort.spend(variant->bounds.width() * variant->bounds.height() / 4)) {
+            if (!effort.spend(variant->bounds.area() / 4)) {
                 return {Standing::Undecided};
             }
             entry->second = std::min(entry->second, blocksOf(*variant));

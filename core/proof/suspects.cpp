@@ -154,7 +154,7 @@ std::size_t freedomOf(const ProofSite& site, std::uint32_t room, RoomGraph::Neig
     const Domain& far = site.puzzle().domainOf(link.room);
     std::size_t ways = 0;
     for (const Join& join : site.joins(link.edge, room, *site.puzzle().domainOf(room)[0], *far[0], effort)) {
-        ways += static_cast<std::size_t>(join.offsets.width()) * static_cast<std::size_t>(join.offsets.height());
+        ways += static_cast<std::size_t>(join.offsets.area());
     }
     return static_cast<std::size_t>(std::bit_width(std::max<std::size_t>(ways, 1) * far.size()));
 }

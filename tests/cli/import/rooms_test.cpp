@@ -108,6 +108,14 @@ TEST_F(Import, MovesDoorsToTheOutline) {
               (std::vector<Box>{{1, 0, 2, 0}, {4, 2, 4, 2}}));
 }
 
+TEST_F(Import, LeavesOutADoorFarFromTheRoom) {
+    const ImportedRoom result =
+        imported(tmxRoom(ring, doorObject(R"(type="door")", {2, 0, 2, 0}) +
+                                   doorObject(R"(type="door")", {-1'250'000, 5'000'000, -1'250'000, 5'000'000})));
+    EXPECT_EQ(lineTilesOf(result.room), (std::vector<Box>{{2, 0, 2, 0}}));
+    EXPECT_THAT(result.report, Contains(HasSubstr("not on a straight part of the outer wall: (-1250000, 5000000)")));
+}
+
 TEST_F(Import, SaysWhyAMapIsNoRoom) {
     EXPECT_THAT(whyNoRoom(tmxMap(4, 4, "")), HasSubstr("no tile layer"));
     EXPECT_THAT(whyNoRoom(tmxRoom({"  "})), HasSubstr("all empty"));
